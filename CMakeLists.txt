@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rookery VERSION 0.1.0 DESCRIPTION "A desktop GPU miner for X16R and its family" LANGUAGES CXX)
+
+option(ROOKERY_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of the compiler's time goes to Qt's headers, so the presets compile files in batches.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)
+if(NOT WIN32)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+endif()
+find_package(OpenCL REQUIRED)
+find_package(Threads REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT ROOKERY_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)

@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Installs what the scripts need. Sourced by them.
+
+build_packages=(g++ cmake ninja-build qt6-base-dev libgl-dev qt6-qpa-plugins fonts-dejavu-core
+    ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libxcb-screensaver0-dev libgtest-dev libgmock-dev)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the named Debian or Ubuntu packages that are missing, and says so.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        cat >&2 <<TEXT
+Packages are installed automatically on Debian and Ubuntu only. Rookery builds with:
+  Fedora: gcc-c++ cmake ninja-build qt6-qtbase-devel ocl-icd-devel opencl-headers pocl libxcb-devel gtest-devel gmock-devel
+  Arch:   gcc cmake ninja qt6-base ocl-icd opencl-headers opencl-clhpp pocl libxcb gtest
+This step needs the equivalents of: $*
+TEXT
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Configures and builds the named targets in build/.
+build_targets() {
+    install_packages "${build_packages[@]}"
+    [ -f build/build.ninja ] || cmake --preset default >&2
+    cmake --build --preset default --target "$@" >&2
+}
