@@ -1,0 +1,11 @@
+add_library(rookery_host STATIC Hwmon.cpp Nvml.cpp PciBus.cpp PowerSupply.cpp)
+target_link_libraries(rookery_host PUBLIC rookery_work)
+
+if(WIN32)
+    target_sources(rookery_host PRIVATE windows/Process.cpp windows/SystemHost.cpp)
+else()
+    find_library(XCB_LIBRARY xcb REQUIRED)
+    find_library(XCB_SCREENSAVER_LIBRARY xcb-screensaver REQUIRED)
+    target_sources(rookery_host PRIVATE linux/Process.cpp linux/SystemHost.cpp linux/X11Desktop.cpp)
+    target_link_libraries(rookery_host PRIVATE Qt6::DBus ${XCB_LIBRARY} ${XCB_SCREENSAVER_LIBRARY})
+endif()

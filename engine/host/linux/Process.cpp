@@ -1,0 +1,64 @@
+#include "engine/host/Process.h"
+
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <fcntl.h>
+#include <sys/eventfd.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace rookery {
+namespace {
+
+int terminationEvent = -1;
+
+void handleTermination(void (*handler)(int))
+{
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+} // namespace
+
+void becomeChildProcess()
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    setpgid(0, 0); // Out of the terminal's reach: PoCL's compiler installs its own handler for SIGINT.
+}
+
+std::FILE* takeStandardOutput()
+{
+    const int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return fdopen(output, "w");
+}
+
+void onTerminationRequest(QObject* context, const std::function<void()>& handler)
+{
+    terminationEvent = eventfd(0, EFD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(terminationEvent, QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context, [handler] {
+        eventfd_t count = 0;
+        eventfd_read(terminationEvent, &count);
+        handler();
+    });
+    handleTermination([](int) { eventfd_write(terminationEvent, 1); });
+}
+
+void exitOnTerminationRequest()
+{
+    handleTermination([](int) { _exit(0); });
+}
+
+int terminalColumns()
+{
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+} // namespace rookery

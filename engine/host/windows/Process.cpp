@@ -1,0 +1,63 @@
+#include "engine/host/Process.h"
+
+#include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+
+namespace rookery {
+namespace {
+
+std::function<void()>& terminationHandler()
+{
+    static std::function<void()> handler;
+    return handler;
+}
+
+/// Windows calls this on a thread of its own, and after a closed console, ends the process when it returns.
+BOOL WINAPI onConsoleEvent(DWORD event)
+{
+    terminationHandler()();
+    if (event == CTRL_CLOSE_EVENT)
+        Sleep(2000);
+    return TRUE;
+}
+
+} // namespace
+
+void becomeChildProcess()
+{
+    // The parent's death closes our input, which ends us. A crash must do so too, not wait in a dialog.
+    SetConsoleCtrlHandler(nullptr, TRUE);
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+}
+
+std::FILE* takeStandardOutput()
+{
+    const int output = _dup(_fileno(stdout));
+    _dup2(_fileno(stderr), _fileno(stdout));
+    _setmode(output, _O_BINARY);
+    return _fdopen(output, "wb");
+}
+
+void onTerminationRequest(QObject* context, const std::function<void()>& handler)
+{
+    terminationHandler() = [context, handler] {
+        QMetaObject::invokeMethod(context, handler, Qt::QueuedConnection);
+    };
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+void exitOnTerminationRequest()
+{
+    terminationHandler() = [] { std::_Exit(0); };
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+int terminalColumns()
+{
+    CONSOLE_SCREEN_BUFFER_INFO console{};
+    return GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console) != 0 ? console.dwSize.X : 0;
+}
+
+} // namespace rookery

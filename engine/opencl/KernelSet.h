@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/opencl/Lane.h"
+#include "engine/opencl/ProgramCache.h"
+
+#include <functional>
+#include <map>
+#include <mutex>
+
+namespace rookery {
+
+/// A device's kernels. Each one here has been built, tuned, and has passed its known answers.
+class KernelSet {
+public:
+    struct Options {
+        /// The variants to choose from, the preferred first. Empty for those that suit the device.
+        std::vector<Variant> variants{};
+        ProgramCache cache{};
+        std::function<QByteArray(Stage, const Variant&)> source = kernelSource;
+        /// Both are called from any thread, one call at a time. Progress may throw, to abandon the work.
+        std::function<void(int done, int total)> onProgress = [](int, int) {};
+        std::function<void(const QString&)> onNotice = [](const QString&) {};
+    };
+
+    KernelSet(const Device& device, Options options);
+
+    static std::vector<Variant> variantsFor(const Device& device);
+    static Variant portableVariant(const Device& device);
+
+    /// Adds the stages that are not here yet. A variant that fails gives way to the portable twin, with a
+    /// notice; if that fails too, this throws.
+    void prepare(const std::vector<Stage>& stages);
+
+    const StageKernel& at(Stage stage) const { return m_kernels.at(stage); }
+    Chain chain(const std::vector<Stage>& stages) const;
+
+private:
+    struct Tuning {
+        Variant variant;
+        LaunchShape shape;
+        double secondsPerHash;
+    };
+
+    std::vector<Variant> candidates(Stage stage) const;
+    QByteArrayList tuningKey(Stage stage) const;
+    std::optional<Tuning> storedTuning(Stage stage) const;
+    void storeTuning(const StageKernel& kernel) const;
+
+    StageKernel buildChecked(Stage stage, const Variant& variant,
+                             const std::optional<LaunchShape>& shape) const;
+    std::vector<StageKernel> buildWorkingVariants(Stage stage, const std::optional<Tuning>& tuning);
+
+    const Device& m_device;
+    Options m_options;
+    std::map<Stage, StageKernel> m_kernels;
+    std::mutex m_callbackMutex;
+};
+
+} // namespace rookery

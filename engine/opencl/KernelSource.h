@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/work/Primitive.h"
+
+#include <QByteArray>
+
+namespace rookery {
+
+/// The switches of kernels/vendor.cl. With none set, the source is the portable twin.
+struct Variant {
+    int nvidiaCapability = 0;
+    bool amdInstructions = false;
+    bool threeInputLogic = false;
+    bool longCode = false;
+    bool keepLoops = false;
+
+    /// The same, without anything that a device may lack.
+    Variant portableTwin() const { return {.keepLoops = keepLoops}; }
+    const char* name() const;
+
+    bool operator==(const Variant&) const = default;
+};
+
+/// The whole program of one stage. Its kernel has the stage's name.
+QByteArray kernelSource(Stage stage, const Variant& variant);
+
+QByteArray buildOptions(Stage stage, const Variant& variant);
+
+/// Whether Variant::longCode changes this function's kernel.
+bool hasLongCode(Primitive primitive);
+/// Whether its kernel fills a table in local memory, and so gains from more hashes to a work-item.
+bool usesLocalTable(Primitive primitive);
+
+} // namespace rookery

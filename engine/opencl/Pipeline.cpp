@@ -1,0 +1,73 @@
+#include "engine/opencl/Pipeline.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace rookery {
+
+Pipeline::Pipeline(const Device& device, const KernelSet& kernels, uint32_t capacity)
+    : m_kernels(kernels), m_lanes{Lane(device, capacity), Lane(device, capacity)}, m_sizer(capacity)
+{
+}
+
+void Pipeline::launch(Search& search)
+{
+    chargeElapsedTime();
+    const Chain chain = m_kernels.chain(search.stages);
+    double secondsPerHash = 0;
+    for (const StageKernel* kernel : chain)
+        secondsPerHash += kernel->secondsPerHash();
+    const uint32_t count = std::min(m_sizer.size(secondsPerHash, search.target), search.remaining);
+
+    Lane& lane = m_lanes[!isIdle() && m_running.front().lane == m_lanes.data() ? 1 : 0];
+    lane.start(chain, {search.header, search.nextNonce, count}, search.target.topBits());
+    m_running.push_back({&lane, search.id, search.nextNonce, count, count * secondsPerHash});
+    search.nextNonce += count;
+    search.remaining -= count;
+}
+
+std::optional<BatchResult> Pipeline::collect()
+{
+    const auto finished =
+        std::ranges::find_if(m_running, [](const Running& batch) { return batch.lane->isFinished(); });
+    if (finished == m_running.end())
+        return std::nullopt;
+    chargeElapsedTime();
+    const Running batch = *finished;
+    m_running.erase(finished);
+    m_sizer.record(batch.predictedSeconds, batch.secondsUsed);
+    return BatchResult{batch.searchId, batch.firstNonce, batch.hashes, batch.lane->winners()};
+}
+
+std::chrono::microseconds Pipeline::napTime() const
+{
+    // The other lane covers a late look, so a few looks for each batch are enough.
+    const double seconds = isIdle() ? 0 : m_running.back().predictedSeconds / 8;
+    return std::chrono::microseconds(std::clamp(static_cast<int>(1e6 * seconds), 500, 4000));
+}
+
+std::vector<uint32_t> Pipeline::searchAll(Search search)
+{
+    std::vector<uint32_t> winners;
+    while (search.remaining > 0 || !isIdle()) {
+        if (search.remaining > 0 && hasFreeLane())
+            launch(search);
+        else if (const auto result = collect())
+            winners.insert(winners.end(), result->winners.begin(), result->winners.end());
+        else
+            std::this_thread::sleep_for(napTime());
+    }
+    std::ranges::sort(winners);
+    return winners;
+}
+
+void Pipeline::chargeElapsedTime()
+{
+    const auto now = Clock::now();
+    const double elapsed = std::chrono::duration<double>(now - m_chargedUntil).count();
+    for (Running& batch : m_running)
+        batch.secondsUsed += elapsed / static_cast<double>(m_running.size());
+    m_chargedUntil = now;
+}
+
+} // namespace rookery

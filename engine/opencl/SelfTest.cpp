@@ -1,0 +1,145 @@
+#include "engine/opencl/SelfTest.h"
+
+#include "engine/opencl/Pipeline.h"
+#include "engine/work/Error.h"
+#include "engine/work/Text.h"
+
+#include <random>
+
+namespace rookery {
+namespace {
+
+using hash::Digest;
+
+template <typename Array>
+Array randomBytes(std::mt19937& random)
+{
+    Array bytes{};
+    std::ranges::generate(bytes, [&random] { return static_cast<uint8_t>(random()); });
+    return bytes;
+}
+
+/// The same inputs on every run, so that a failure can be repeated.
+std::mt19937 generatorFor(Stage stage)
+{
+    return std::mt19937(static_cast<unsigned>(stage.primitive));
+}
+
+[[noreturn]] void refuse(const Device& device, const StageKernel& kernel, const QString& fault)
+{
+    throw Error(Text::tr("The %1 kernel %2 %3 on %4.")
+                    .arg(kernel.variant().name(), kernel.stage().name().c_str(), fault, device.info().name));
+}
+
+std::vector<uint32_t> noncesAtOrBelow(const std::vector<Digest>& digests, uint32_t firstNonce,
+                                      uint64_t target)
+{
+    std::vector<uint32_t> nonces;
+    for (uint32_t i = 0; i < digests.size(); ++i) {
+        if (Target(truncated(digests[i])).topBits() <= target)
+            nonces.push_back(firstNonce + i);
+    }
+    return nonces;
+}
+
+} // namespace
+
+void checkKnownAnswers(const Device& device, const StageKernel& kernel)
+{
+    // More than the largest group and no multiple of any, with nonces that carry into their top byte.
+    constexpr uint32_t count = 300;
+    const Stage stage = kernel.stage();
+    std::mt19937 random = generatorFor(stage);
+    const Lane::Range range{.header = randomBytes<Header>(random), .firstNonce = 0x9cffff80, .count = count};
+
+    std::vector<Digest> inputs(count);
+    inputs[1].fill(0xff);
+    std::generate(inputs.begin() + 2, inputs.end(), [&random] { return randomBytes<Digest>(random); });
+    std::vector<Digest> expected;
+    for (uint32_t i = 0; i < count; ++i) {
+        expected.push_back(stage.input == StageInput::BlockHeader
+                               ? stage.hash(withNonce(range.header, range.firstNonce + i))
+                               : stage.hash(inputs[i]));
+    }
+
+    Lane lane(device, count);
+    lane.load(inputs);
+    lane.run({&kernel}, range);
+    if (lane.digests(count) != expected)
+        refuse(device, kernel, Text::tr("gives wrong hashes"));
+    if (stage.input == StageInput::BlockHeader)
+        return;
+
+    const uint64_t known = Target(truncated(expected.back())).topBits();
+    for (const uint64_t target : {known, known - 1}) {
+        lane.load(inputs);
+        lane.run({&kernel}, range, target);
+        if (lane.winners() != noncesAtOrBelow(expected, range.firstNonce, target))
+            refuse(device, kernel, Text::tr("picks the wrong winners"));
+    }
+}
+
+void checkSearch(const Device& device, const KernelSet& kernels, const Algorithm& algorithm)
+{
+    constexpr uint32_t count = 200;
+    std::mt19937 random = generatorFor(algorithm.possibleStages().back());
+    const auto header = randomBytes<Header>(random);
+    const Target target = Target::fromCompact(0x20200000);
+    Search search{.stages = algorithm.stages(algorithm.order(header)),
+                  .header = header,
+                  .target = target,
+                  .nextNonce = 0 - count,
+                  .remaining = count};
+
+    std::vector<uint32_t> expected;
+    for (uint32_t nonce = search.nextNonce; nonce != 0; ++nonce) {
+        if (target.isMetBy(algorithm.hash(withNonce(header, nonce))))
+            expected.push_back(nonce);
+    }
+    if (Pipeline(device, kernels, count).searchAll(search) != expected) {
+        throw Error(Text::tr("%1 does not find the same %2 shares as the CPU.")
+                        .arg(device.info().name, algorithm.title()));
+    }
+}
+
+void checkThoroughly(const Device& device, const StageKernel& kernel, StageKernel twin,
+                     const StageKernel& seeder, const ThoroughCounts& counts)
+{
+    const Stage stage = kernel.stage();
+    twin.setShape({.groupSize = kernel.shape().groupSize == 128 ? 64U : 128U});
+    const bool needsSeed = stage.input != StageInput::BlockHeader;
+
+    // Batches are as large as in mining, short of any watchdog, since races hide in small ones.
+    const double affordable =
+        std::min(0.2 / kernel.secondsPerHash(), static_cast<double>(counts.againstTwin));
+    const auto tiles =
+        static_cast<uint32_t>(std::min<double>(affordable, device.batchCapacity())) / Lane::slotsPerTile;
+    Lane lane(device, std::max(tiles, 1U) * Lane::slotsPerTile);
+    const uint64_t batches = (counts.againstTwin + lane.capacity() - 1) / lane.capacity();
+    const auto samples = static_cast<uint32_t>((counts.againstCpu + batches - 1) / batches);
+
+    std::mt19937 random = generatorFor(stage);
+    Bytes outputs;
+    Bytes twinOutputs;
+    for (uint64_t batch = 0; batch < batches; ++batch) {
+        const Lane::Range range{.header = randomBytes<Header>(random),
+                                .firstNonce = static_cast<uint32_t>(random()),
+                                .count = lane.capacity()};
+        lane.run(needsSeed ? Chain{&seeder, &kernel} : Chain{&kernel}, range);
+        lane.readSlots(range.count, outputs);
+        lane.run(needsSeed ? Chain{&seeder, &twin} : Chain{&twin}, range);
+        lane.readSlots(range.count, twinOutputs);
+        if (outputs != twinOutputs)
+            refuse(device, kernel, Text::tr("differs from its portable twin"));
+
+        for (uint32_t sample = 0; sample < samples; ++sample) {
+            const auto slot = static_cast<uint32_t>(random() % range.count);
+            const Header header = withNonce(range.header, range.firstNonce + slot);
+            if (Lane::digestInSlots(outputs, slot) !=
+                (needsSeed ? stage.hash(seeder.stage().hash(header)) : stage.hash(header)))
+                refuse(device, kernel, Text::tr("gives wrong hashes"));
+        }
+    }
+}
+
+} // namespace rookery

@@ -1,0 +1,63 @@
+// CubeHash16/32-512.
+
+#define HAS_MIDSTATE
+
+// The swaps only rename words, and two rounds bring every name back.
+DEVICE void half_round(uint x[32], uint rotation, int lower_swap, int upper_swap)
+{
+    uint next[32];
+    // Sums beside rotations keep both of the chip's units busy, which one merged loop does not.
+    UNROLL
+    for (int i = 0; i < 16; ++i) {
+        x[16 + i] += x[i];
+        x[i] = rotl32(x[i], rotation);
+    }
+    UNROLL
+    for (int i = 0; i < 16; ++i) {
+        next[i] = x[i ^ lower_swap] ^ x[16 + i];
+        next[16 + (i ^ upper_swap)] = x[16 + i];
+    }
+    COPY(x, next, 32);
+}
+
+DEVICE void apply_rounds(uint x[32], int count)
+{
+    ROLLED
+    for (int round = 0; round < count; round += 2) {
+        UNROLL
+        for (int i = 0; i < 2; ++i) {
+            half_round(x, 7, 8, 2);
+            half_round(x, 11, 4, 1);
+        }
+    }
+}
+
+DEVICE void absorb(uint x[32], const uint block[8])
+{
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        x[i] ^= block[i];
+    apply_rounds(x, 16);
+}
+
+DEVICE void prepare(const uint* header, global uint* midstate, Context context)
+{
+    uint x[32];
+    COPY(x, CUBEHASH_INITIAL, 32);
+    absorb(x, header);
+    absorb(x, header + 8);
+    COPY(midstate, x, 32);
+}
+
+DEVICE void hash(uint* m, uint* digest, Context context)
+{
+    uint x[32];
+    COPY(x, HEADER_INPUT ? context.midstate : CUBEHASH_INITIAL, 32);
+    m[INPUT_WORDS] = 0x80;
+    UNROLL
+    for (int block = HEADER_INPUT ? 2 : 0; block <= INPUT_BYTES / 32; ++block)
+        absorb(x, m + 8 * block);
+    x[31] ^= 1;
+    apply_rounds(x, 160);
+    COPY(digest, x, 16);
+}

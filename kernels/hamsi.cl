@@ -1,0 +1,164 @@
+// Hamsi-512. Each of a block's sixteen nibbles is expanded by a table. The sixteen choices for a pair of
+// words lie side by side and span the 32 banks once, so no two work-items wait for each other.
+
+#define HAS_MIDSTATE
+#define TABLE_WORDS (16 * 8 * 16 * 2)
+
+// HAMSI_ROWS holds the expansion of each single bit, as eight pairs of words.
+DEVICE void fill_table(local uint* table)
+{
+    for (uint i = get_local_id(0); i < TABLE_WORDS / 2; i += get_local_size(0)) {
+        constant ulong* const rows = HAMSI_ROWS + i / 128 * 32 + i / 16 % 8;
+        ulong pair = 0;
+        UNROLL
+        for (int bit = 0; bit < 4; ++bit)
+            pair ^= i >> bit & 1 ? rows[8 * bit] : 0;
+        ((local ulong*)table)[i] = pair;
+    }
+}
+
+DEVICE void expand(uint expanded[16], const uint block[2], Context context)
+{
+    ulong pairs[8] = {0};
+    UNROLL
+    for (int nibble = 0; nibble < 16; ++nibble) {
+        const uint value = block[nibble / 8] >> 4 * (nibble % 8) & 15;
+        UNROLL
+        for (int i = 0; i < 8; ++i)
+            pairs[i] ^= ((local const ulong*)context.table)[128 * nibble + 16 * i + value];
+    }
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        store_little(expanded, i, pairs[i]);
+}
+
+DEVICE void substitute(uint* column)
+{
+    const uint a = column[0];
+    const uint b = column[8];
+    const uint c = column[16];
+    const uint d = column[24];
+#if THREE_INPUT_LOGIC
+    // Seven gates, the fewest that a search found.
+    const uint p = LOGIC3(a, b, c, 0xe9);
+    const uint q = LOGIC3(a, c, d, 0x6a);
+    column[24] = LOGIC3(b, d, p, 0x6a);
+    column[0] = LOGIC3(b, c, q, 0x96);
+    const uint r = LOGIC3(c, q, column[0], 0x4b);
+    column[16] = LOGIC3(p, q, r, 0xc6);
+    column[8] = LOGIC3(column[24], q, r, 0x53);
+#else
+    const uint p = (a & c) ^ d;
+    const uint q = (a | d) ^ b;
+    column[0] = b ^ c ^ p;
+    const uint r = a ^ column[0];
+    column[8] = (q | r) ^ p;
+    column[24] = ~(r ^ (p & q));
+    column[16] = ~(q ^ column[8] ^ column[24]);
+#endif
+}
+
+// Serpent's linear transformation, less its last rotations of a by 5 and of c by 22.
+DEVICE void diffuse(uint* s, int a, int b, int c, int d, uint a_rotation, uint c_rotation)
+{
+    s[a] = rotl32(s[a], a_rotation);
+    s[c] = rotl32(s[c], c_rotation);
+    s[b] = rotl32(xor3(s[b], s[a], s[c]), 1);
+    s[d] = rotl32(xor3(s[d], s[c], s[a] << 3), 7);
+    s[a] = xor3(s[a], s[b], s[d]);
+    s[c] = xor3(s[c], s[d], s[b] << 7);
+}
+
+// The rotation that diffuse() still owes each word at the end of a round.
+constant uint OWED[32] = {5, 5,  0,  5, 5,  22, 5, 0,  0, 5, 0, 0, 22, 0, 0, 0,
+                          5, 22, 22, 0, 22, 22, 0, 22, 0, 5, 0, 0, 22, 0, 0, 0};
+
+DEVICE void add_constants(uint s[32], constant uint* constants, uint round)
+{
+    UNROLL
+    for (int i = 0; i < 32; ++i)
+        s[i] = rotl32(s[i], OWED[i]) ^ constants[i] ^ (i == 1 ? round : 0);
+}
+
+DEVICE void substitute_and_diffuse(uint s[32])
+{
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        substitute(s + i);
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        diffuse(s, i, 8 + (i + 1) % 8, 16 + (i + 2) % 8, 24 + (i + 3) % 8, 13, 3);
+    s[2] = rotl32(s[2], 5);
+    s[7] = rotl32(s[7], 5);
+    diffuse(s, 0, 2, 5, 7, 5 + 13, 5 + 3);
+    s[19] = rotl32(s[19], 22);
+    s[22] = rotl32(s[22], 22);
+    diffuse(s, 16, 19, 21, 22, (22 + 13) % 32, 22 + 3);
+    diffuse(s, 9, 11, 12, 14, 13, 3);
+    diffuse(s, 25, 26, 28, 31, 13, 3);
+}
+
+DEVICE void compress(uint chain[16], const uint expanded[16], constant uint* constants, uint rounds)
+{
+    uint s[32];
+    UNROLL
+    for (int i = 0; i < 32; ++i) {
+        // Pairs of message words and chain words alternate, and odd rows start with the chain.
+        const int index = i / 4 * 2 + i % 2;
+        s[i] = ((i / 2 + i / 8) % 2 == 0 ? expanded[index] : chain[index]) ^ constants[i];
+    }
+    ROLLED
+    for (uint round = 1; round < rounds; ++round) {
+        substitute_and_diffuse(s);
+        add_constants(s, constants, round);
+    }
+    substitute_and_diffuse(s);
+    UNROLL
+    for (int i = 0; i < 16; ++i) {
+        const int word = i + i / 8 * 8;
+        chain[i] ^= rotl32(s[word], OWED[word]);
+    }
+}
+
+// Takes `count` blocks from the words and then blank ones, `total` in all, the last with the padding bit.
+DEVICE void absorb(uint chain[16], uint* words, int count, int total, Context context)
+{
+    ROLLED
+    for (int block = 0; block < total; ++block) {
+        uint expanded[16];
+        if (block < count) {
+            expand(expanded, words, context);
+            drop_front(words, 2 * count, 2);
+        } else {
+            UNROLL
+            for (int i = 0; i < 8; ++i)
+                store_little(expanded, i, block == total - 1 ? HAMSI_ROWS[8 * 7 + i] : 0);
+        }
+        compress(chain, expanded, HAMSI_CONSTANTS, 6);
+    }
+}
+
+DEVICE void prepare(uint* header, global uint* midstate, Context context)
+{
+    uint chain[16];
+    COPY(chain, HAMSI_INITIAL, 16);
+    absorb(chain, header, 9, 9, context);
+    COPY(midstate, chain, 16);
+}
+
+DEVICE void hash(uint* m, uint* digest, Context context)
+{
+    uint chain[16];
+    COPY(chain, HEADER_INPUT ? context.midstate : HAMSI_INITIAL, 16);
+    if (HEADER_INPUT)
+        absorb(chain, m + 18, 1, 2, context);
+    else
+        absorb(chain, m, 8, INPUT_BYTES / 8 + 1, context);
+
+    uint length[16];
+    COPY(length, HAMSI_LENGTH_BLOCK, 16);
+    compress(chain, length, HAMSI_LAST_CONSTANTS, 12);
+    UNROLL
+    for (int i = 0; i < 16; ++i)
+        digest[i] = swap_bytes(chain[i]);
+}

@@ -1,0 +1,61 @@
+// SHA-512. The eight working words stay in place and change roles with each round.
+
+DEVICE ulong big_sigma(ulong x, uint first, uint second, uint third)
+{
+    return xor3_64(rotr64(x, first), rotr64(x, second), rotr64(x, third));
+}
+
+DEVICE ulong small_sigma(ulong x, uint first, uint second, uint shift)
+{
+    return rotr64(x, first) ^ rotr64(x, second) ^ x >> shift;
+}
+
+#define ON_HALVES(function, a, b, c)                                                                         \
+    join(function(low_half(a), low_half(b), low_half(c)), function(high_half(a), high_half(b), high_half(c)))
+
+DEVICE void apply_round(ulong v[8], int round, ulong addend)
+{
+#define WORD(i) v[(80 + i - round) % 8]
+    const ulong sum =
+        WORD(7) + addend + big_sigma(WORD(4), 14, 18, 41) + ON_HALVES(choose, WORD(4), WORD(5), WORD(6));
+    WORD(3) += sum;
+    WORD(7) = sum + big_sigma(WORD(0), 28, 34, 39) + ON_HALVES(majority, WORD(0), WORD(1), WORD(2));
+#undef WORD
+}
+
+DEVICE void compress(ulong state[8], ulong w[16])
+{
+    ulong v[8];
+    COPY(v, state, 8);
+    UNROLL
+    for (int round = 0; round < 80; ++round) {
+        if (round >= 16) {
+            w[round % 16] += small_sigma(w[(round - 15) % 16], 1, 8, 7) + w[(round - 7) % 16] +
+                             small_sigma(w[(round - 2) % 16], 19, 61, 6);
+        }
+        apply_round(v, round, w[round % 16] + SHA512_CONSTANTS[round]);
+    }
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        state[i] += v[i];
+}
+
+DEVICE void hash(uint* m, uint* digest, Context context)
+{
+    ulong state[8];
+    COPY(state, SHA512_INITIAL, 8);
+    m[INPUT_WORDS] = 0x80;
+    UNROLL
+    for (int block = 0; block <= INPUT_BYTES / 128; ++block) {
+        ulong w[16];
+        UNROLL
+        for (int i = 0; i < 16; ++i)
+            w[i] = 16 * block + i <= INPUT_BYTES / 8 ? load_big(m, 16 * block + i) : 0;
+        if (block == INPUT_BYTES / 128)
+            w[15] = INPUT_BITS;
+        compress(state, w);
+    }
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        store_big(digest, i, state[i]);
+}

@@ -1,0 +1,76 @@
+// Skein-512-512.
+
+#define HAS_MIDSTATE
+#define MESSAGE_BLOCK (48UL << 56)
+#define OUTPUT_BLOCK (63UL << 56)
+#define FIRST_BLOCK (1UL << 62)
+#define LAST_BLOCK (1UL << 63)
+
+constant uint ROTATIONS[32] = {46, 36, 19, 37, 33, 27, 14, 42, 17, 49, 36, 39, 44, 9,  54, 56,
+                               39, 30, 34, 24, 13, 50, 10, 17, 25, 29, 39, 43, 8,  35, 56, 22};
+// The words stay in place, and each of four rounds pairs them differently: two hex digits a pair.
+constant uint PAIRS[4] = {0x01234567, 0x21476503, 0x41630527, 0x61072543};
+
+DEVICE void add_subkey(ulong v[8], const ulong key[9], const ulong tweak[3], int number)
+{
+    UNROLL
+    for (int i = 0; i < 8; ++i) {
+        const ulong extra = i == 5   ? tweak[number % 3]
+                            : i == 6 ? tweak[(number + 1) % 3]
+                            : i == 7 ? number
+                                     : 0;
+        v[i] += key[(number + i) % 9] + extra;
+    }
+}
+
+DEVICE void compress(ulong state[8], const uint* block, ulong position, ulong flags)
+{
+    const ulong tweak[3] = {position, flags, position ^ flags};
+    ulong key[9];
+    ulong v[8];
+    key[8] = 0x1bd11bdaa9fc1a22UL;
+    UNROLL
+    for (int i = 0; i < 8; ++i) {
+        key[i] = state[i];
+        key[8] ^= state[i];
+        v[i] = load_little(block, i);
+    }
+    UNROLL
+    for (int round = 0; round < 72; ++round) {
+        if (round % 4 == 0)
+            add_subkey(v, key, tweak, round / 4);
+        UNROLL
+        for (int i = 0; i < 4; ++i) {
+            const int left = PAIRS[round % 4] >> (28 - 8 * i) & 7;
+            const int right = PAIRS[round % 4] >> (24 - 8 * i) & 7;
+            v[left] += v[right];
+            v[right] = rotl64(v[right], ROTATIONS[round % 8 * 4 + i]) ^ v[left];
+        }
+    }
+    add_subkey(v, key, tweak, 18);
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        state[i] = v[i] ^ load_little(block, i);
+}
+
+DEVICE void prepare(const uint* header, global uint* midstate, Context context)
+{
+    ulong state[8];
+    COPY(state, SKEIN_INITIAL, 8);
+    compress(state, header, 64, MESSAGE_BLOCK | FIRST_BLOCK);
+    COPY((global ulong*)midstate, state, 8);
+}
+
+DEVICE void hash(uint* m, uint* digest, Context context)
+{
+    ulong state[8];
+    COPY(state, HEADER_INPUT ? (constant ulong*)context.midstate : SKEIN_INITIAL, 8);
+    if (!HEADER_INPUT)
+        compress(state, m, 64, MESSAGE_BLOCK | FIRST_BLOCK | (INPUT_BYTES == 64 ? LAST_BLOCK : 0));
+    if (INPUT_BYTES > 64)
+        compress(state, m + 16, INPUT_BYTES, MESSAGE_BLOCK | LAST_BLOCK);
+    compress(state, m + 32, 8, OUTPUT_BLOCK | FIRST_BLOCK | LAST_BLOCK);
+    UNROLL
+    for (int i = 0; i < 8; ++i)
+        store_little(digest, i, state[i]);
+}
