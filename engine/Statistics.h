@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/Snapshot.h"
+
+#include <deque>
+
+namespace rookery {
+
+/// Recent hash rates from a device's finished batches.
+class RateMeter {
+public:
+    /// Times are seconds on any steady clock.
+    void start(double now);
+    void add(double now, qint64 hashes);
+    void stop() { m_samples.clear(); }
+
+    RecentRates rates(double now) const;
+
+private:
+    struct Sample {
+        double time;
+        qint64 total;
+    };
+
+    double rate(double now, double window) const;
+
+    std::deque<Sample> m_samples;
+};
+
+/// Catches a device that reports speed but finds too few candidates for that to be true.
+class CandidateAudit {
+public:
+    /// Returns false once the shortfall is beyond chance.
+    bool record(double expected, qint64 found);
+
+private:
+    double m_expected = 0;
+    qint64 m_found = 0;
+};
+
+} // namespace rookery

@@ -1,0 +1,76 @@
+#include "engine/pool/PoolGroup.h"
+
+namespace rookery {
+
+using namespace std::chrono_literals;
+
+PoolGroup::PoolGroup(const QList<PoolSettings>& pools, std::chrono::milliseconds timeout, const Log& log)
+    : m_log(log)
+{
+    m_clock.start();
+    for (const PoolSettings& pool : pools) {
+        m_members.push_back({std::make_unique<StratumClient>(pool, timeout, log)});
+        connect(m_members.back().client.get(), &StratumClient::changed, this, &PoolGroup::review);
+    }
+    connect(&m_ticker, &QTimer::timeout, this, &PoolGroup::review);
+    m_ticker.start(500ms);
+}
+
+int PoolGroup::activeIndex() const
+{
+    const auto member =
+        std::ranges::find_if(m_members, [this](const Member& m) { return m.client.get() == m_active; });
+    return member == m_members.end() ? -1 : static_cast<int>(member - m_members.begin());
+}
+
+QList<PoolStatus> PoolGroup::statuses() const
+{
+    QList<PoolStatus> all;
+    for (const Member& member : m_members)
+        all << member.client->status();
+    return all;
+}
+
+void PoolGroup::setWanted(bool wanted)
+{
+    if (std::exchange(m_isWanted, wanted) == wanted)
+        return;
+    for (Member& member : m_members)
+        member.fineAt = m_clock.elapsed();
+    review();
+}
+
+void PoolGroup::prod()
+{
+    for (const Member& member : m_members)
+        member.client->prod();
+}
+
+void PoolGroup::review()
+{
+    const qint64 now = m_clock.elapsed();
+    const qint64 patienceMs = std::chrono::milliseconds(patience).count();
+    StratumClient* const before = std::exchange(m_active, nullptr);
+    bool isNeeded = m_isWanted;
+    for (Member& member : m_members) {
+        StratumClient& client = *member.client;
+        if (isNeeded)
+            member.neededAt = now;
+        // A backup that is no longer needed lingers, so that its last shares get their verdicts.
+        client.setWanted(m_isWanted && member.neededAt >= 0 && now - member.neededAt < patienceMs);
+        if (m_active == nullptr && client.ticket())
+            m_active = &client;
+        if (!isNeeded || client.ticket())
+            member.fineAt = now;
+        isNeeded = isNeeded && m_active == nullptr &&
+                   (!client.status().problem.isEmpty() || now - member.fineAt > patienceMs);
+    }
+    if (m_active != nullptr && m_active != before && m_members.size() > 1) {
+        m_log(Severity::Info,
+              (activeIndex() == 0 ? tr("Mining on the first pool, %1.") : tr("Mining on the backup pool %1."))
+                  .arg(m_active->status().address));
+    }
+    Q_EMIT changed();
+}
+
+} // namespace rookery

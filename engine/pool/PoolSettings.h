@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+namespace rookery {
+
+struct PoolUrl {
+    QString host;
+    quint16 port = 0;
+    bool usesTls = false;
+
+    /// Throws an InputError that names the fault.
+    static PoolUrl parse(const QString& text);
+    /// As "host:port".
+    QString address() const;
+};
+
+struct PoolSettings {
+    QString url;
+    QString user;
+    QString password = "x";
+    QString algorithm = "x16rt";
+    /// Zero for the algorithm's own.
+    double difficultyMultiplier = 0;
+    /// The SHA-256 of the one certificate to trust, in hex. Empty to trust the system's authorities.
+    QString tlsFingerprint;
+    bool followsRedirectsAnywhere = false;
+
+    double effectiveMultiplier() const;
+
+    bool operator==(const PoolSettings&) const = default;
+};
+
+/// The same pool in canonical spelling, with a login that stood in the URL moved out of it. Throws an
+/// InputError if it cannot be used.
+PoolSettings validated(PoolSettings pool);
+
+} // namespace rookery

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/pool/LineReader.h"
+#include "engine/pool/PoolSettings.h"
+
+#include <QObject>
+
+class QSslError;
+class QSslSocket;
+
+namespace rookery {
+
+/// Why a connection ended.
+struct PoolFailure {
+    enum class Kind {
+        Passing,
+        LoginRefused,
+        /// The user may pin `fingerprint`.
+        UntrustedCertificate,
+        /// Trying again soon would only waste power or earn a ban.
+        Lasting,
+    };
+
+    Kind kind = Kind::Passing;
+    /// A clause, such as "it closed the connection".
+    QString reason;
+    QString fingerprint{};
+};
+
+/// Lines over TCP, or over TLS with a certificate that is verified or pinned. Nothing is sent before that.
+class PoolSocket : public QObject {
+    Q_OBJECT
+
+public:
+    PoolSocket(const PoolUrl& url, QString pinnedFingerprint);
+
+    void send(const QByteArray& line);
+    /// No signal follows.
+    void close();
+
+Q_SIGNALS:
+    void opened();
+    void lineReceived(const QByteArray& line);
+    void failed(const rookery::PoolFailure& failure);
+
+private:
+    void read();
+    void judgeCertificate(const QList<QSslError>& errors);
+    void fail(const PoolFailure& failure);
+
+    QSslSocket* m_socket;
+    QString m_pinnedFingerprint;
+    LineReader m_reader;
+    bool m_isClosed = false;
+};
+
+} // namespace rookery

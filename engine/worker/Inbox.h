@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/worker/Messages.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+
+namespace rookery::worker {
+
+/// Carries commands to a worker's loop from another thread.
+class Inbox {
+public:
+    void post(Command command);
+    void close();
+    bool isClosed() const;
+    /// All that has come, after waiting at most this long for something to.
+    std::deque<Command> take(std::chrono::microseconds wait);
+
+private:
+    mutable std::mutex m_mutex;
+    std::condition_variable m_arrival;
+    std::deque<Command> m_commands;
+    bool m_isClosed = false;
+};
+
+} // namespace rookery::worker

@@ -1,0 +1,109 @@
+#include "engine/worker/WorkerLink.h"
+
+#include "engine/work/Text.h"
+#include "engine/worker/WorkerLoop.h"
+#include "engine/worker/WorkerProcess.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <thread>
+
+namespace rookery::worker {
+namespace {
+
+class ProcessLink : public WorkerLink {
+public:
+    explicit ProcessLink(const QString& program) : m_process(new QProcess)
+    {
+        connect(m_process, &QProcess::readyReadStandardOutput, this, &ProcessLink::read);
+        connect(m_process, &QProcess::readyReadStandardError, this,
+                [this] { m_lastOutput = (m_lastOutput + m_process->readAllStandardError()).right(1000); });
+        connect(m_process, &QProcess::finished, this, [this] {
+            const QString words = printable(QString::fromLocal8Bit(m_lastOutput).trimmed().section('\n', -1));
+            Q_EMIT reported(Failure{
+                words.isEmpty() ? Text::tr("The worker process ended unexpectedly.")
+                                : Text::tr("The worker process ended unexpectedly (%1).").arg(words)});
+        });
+        const auto reportFailedStart = [this, program](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart) {
+                Q_EMIT reported(Failure{
+                    Text::tr(
+                        "%1 cannot be started. If an antivirus program has removed or blocked it, restore it "
+                        "or install Rookery again.")
+                        .arg(QDir::toNativeSeparators(program))});
+            }
+        };
+        connect(m_process, &QProcess::errorOccurred, this, reportFailedStart, Qt::QueuedConnection);
+        m_process->start(program, {workerArgument});
+    }
+
+    void send(const Command& command) override
+    {
+        if (m_process->state() != QProcess::NotRunning)
+            m_process->write(encode(command));
+    }
+
+private:
+    void read()
+    {
+        while (!signalsBlocked() && m_process->canReadLine()) {
+            if (const auto report = decodeReport(m_process->readLine()))
+                Q_EMIT reported(*report);
+        }
+    }
+
+    /// A process that is stuck inside a driver may outlast even a kill, so nothing waits for it.
+    void end() override
+    {
+        m_process->disconnect(this);
+        if (m_process->state() == QProcess::NotRunning)
+            m_process->deleteLater();
+        connect(m_process, &QProcess::finished, m_process, &QObject::deleteLater);
+        m_process->kill();
+    }
+
+    QProcess* m_process;
+    QByteArray m_lastOutput;
+};
+
+class ThreadLink : public WorkerLink {
+public:
+    ThreadLink()
+        : m_thread([this] {
+              runWorkerLoop(m_inbox, [this](const Report& report) {
+                  QMetaObject::invokeMethod(
+                      this, [this, report] { Q_EMIT reported(report); }, Qt::QueuedConnection);
+              });
+          })
+    {
+    }
+
+    void send(const Command& command) override { m_inbox.post(command); }
+
+private:
+    void end() override
+    {
+        m_inbox.close();
+        m_thread.join();
+    }
+
+    Inbox m_inbox;
+    std::thread m_thread;
+};
+
+} // namespace
+
+void WorkerLink::Ender::operator()(WorkerLink* link) const
+{
+    link->blockSignals(true);
+    link->end();
+    link->deleteLater();
+}
+
+WorkerLink::Pointer WorkerLink::start(const QString& program)
+{
+    return program.isEmpty() ? Pointer(new ThreadLink) : Pointer(new ProcessLink(program));
+}
+
+} // namespace rookery::worker
