@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/import/PeerFlags.h"
+#include "engine/Settings.h"
+#include "engine/work/Algorithm.h"
+
+namespace rookery::cli {
+
+struct CommandLine {
+    /// Empty to mine.
+    QString command;
+    QStringList operands;
+    /// Those that we share with other miners, in their order.
+    PeerFlags shared;
+
+    /// Nothing for the default choice.
+    std::optional<QList<int>> devices;
+    bool json = false;
+    bool quiet = false;
+    bool verbose = false;
+    bool logsProtocol = false;
+    bool inProcess = false;
+    bool practice = false;
+    bool followsRedirects = false;
+    double timeLimit = 0;
+    std::optional<int> poolTimeoutSeconds;
+    std::optional<int> gentleLoadPercent;
+    QString apiAddress;
+    QString logFile;
+
+    bool portable = false;
+    bool thorough = false;
+    bool stages = false;
+    std::optional<Order> order;
+    double seconds = 10;
+
+    /// The value of the last such flag.
+    std::optional<QString> valueOf(Meaning meaning) const;
+    /// What -a names, or null.
+    const Algorithm* algorithm() const;
+};
+
+/// Without the program's name. Throws an InputError with a sentence that names the option.
+CommandLine parseCommandLine(const QStringList& arguments);
+
+QString helpText();
+
+struct ChosenSettings {
+    Settings settings;
+    QStringList notices;
+};
+
+/// The file that -c names or else the saved one, changed as the options say. Throws an InputError.
+ChosenSettings settingsFor(const CommandLine& line);
+
+/// Switches on the devices that -d names, and no others. Throws an InputError for a number that is none.
+void chooseDevices(const CommandLine& line, const DeviceCatalog& catalog, Settings& settings);
+
+} // namespace rookery::cli

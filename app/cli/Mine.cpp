@@ -1,0 +1,222 @@
+#include "app/LogFile.h"
+#include "app/cli/Commands.h"
+#include "app/monitor/MonitorServer.h"
+#include "engine/EngineThread.h"
+#include "engine/host/Process.h"
+#include "engine/pool/Payee.h"
+#include "engine/work/Error.h"
+#include "engine/work/Text.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+namespace rookery::cli {
+namespace {
+
+QString sharesText(const Tally& tally)
+{
+    return Text::tr("%1 accepted, %2 rejected, %3 stale, %4 hardware errors")
+        .arg(tally.shares.accepted)
+        .arg(tally.shares.rejected)
+        .arg(tally.shares.stale)
+        .arg(tally.hardwareErrors);
+}
+
+QString statusLine(const Snapshot& snapshot)
+{
+    if (snapshot.activity != Activity::Mining)
+        return snapshot.sentence;
+    QStringList parts{Text::tr("%1 (average %2, effective %3)")
+                          .arg(formatHashRate(snapshot.total.rates.current),
+                               formatHashRate(snapshot.averageRate()),
+                               formatHashRate(snapshot.effectiveRate())),
+                      sharesText(snapshot.total)};
+    for (const DeviceStatus& device : snapshot.devices) {
+        if (device.isChosen && device.sensors.celsius)
+            parts << QString("%1 %2 °C").arg(device.label).arg(qRound(*device.sensors.celsius));
+    }
+    if (snapshot.watts)
+        parts << QString("%1 W").arg(qRound(*snapshot.watts));
+    if (snapshot.algorithm != nullptr && snapshot.algorithm->orderVaries())
+        parts << Text::tr("order %1").arg(digitsOf(snapshot.order));
+    return parts.join(" | ");
+}
+
+QJsonObject summaryJson(const Snapshot& snapshot)
+{
+    const Tally& total = snapshot.total;
+    return {{"accepted", total.shares.accepted},
+            {"rejected", total.shares.rejected},
+            {"stale", total.shares.stale},
+            {"hardware_errors", total.hardwareErrors},
+            {"hashes", total.hashes},
+            {"seconds", snapshot.seconds}};
+}
+
+QJsonObject statusJson(const Snapshot& snapshot)
+{
+    QJsonObject json = summaryJson(snapshot);
+    json["status"] = snapshot.sentence;
+    json["hashes_per_second"] = snapshot.total.rates.current;
+    if (snapshot.algorithm != nullptr && snapshot.algorithm->orderVaries())
+        json["order"] = digitsOf(snapshot.order);
+    return json;
+}
+
+EngineOptions engineOptionsFor(const CommandLine& line)
+{
+    return {.workers = {.program = line.inProcess ? QString() : QCoreApplication::applicationFilePath()},
+            .logsProtocol = line.logsProtocol};
+}
+
+/// The terminal's view of the engine, from the scan of the devices to the summary.
+class MiningRun : public QObject {
+public:
+    MiningRun(const CommandLine& line, const Settings& settings)
+        : m_line(line), m_settings(settings),
+          m_logFile(line.logFile.isEmpty() ? dataFolder() + "/rookery-cli.log" : line.logFile)
+    {
+        if (line.practice)
+            m_request.practice = line.algorithm() != nullptr ? line.algorithm() : &algorithmNamed("x16r");
+        m_request.timeLimit = line.timeLimit;
+        try {
+            m_monitor.serveOn(settings.apiAddress, settings.apiPort);
+        } catch (const Error& error) {
+            // The saved port may well be the window's.
+            if (line.valueOf(Meaning::ApiPort))
+                throw;
+            note(Severity::Warning, error.message());
+        }
+    }
+
+    void note(Severity severity, const QString& text) { log({QDateTime::currentDateTime(), severity, text}); }
+
+    ExitStatus run()
+    {
+        onTerminationRequest(this, [this] { finish(Done); });
+        m_engine.emplace(engineOptionsFor(m_line));
+        connect(&*m_engine, &EngineInterface::logged, this, &MiningRun::log);
+        connect(&*m_engine, &EngineInterface::updated, this, &MiningRun::update);
+        m_sinceStatus.start();
+        m_loop.exec();
+        m_engine.reset();
+        if (m_line.json && m_status != BadInput)
+            print(summaryJson(m_last));
+        else if (m_last.seconds > 0)
+            print(Text::tr("Mined for %1 at %2: %3.")
+                      .arg(formatDuration(m_last.seconds), formatHashRate(m_last.averageRate()),
+                           sharesText(m_last.total)));
+        showStatus({});
+        return m_status.value_or(Done);
+    }
+
+private:
+    void log(const LogEntry& entry)
+    {
+        m_logFile.write(entry);
+        const Severity least = m_line.logsProtocol ? Severity::Protocol
+                               : m_line.verbose    ? Severity::Detail
+                               : m_line.quiet      ? Severity::Warning
+                                                   : Severity::Info;
+        if (entry.severity >= least)
+            tell(entry.line());
+    }
+
+    void update(const Snapshot& snapshot)
+    {
+        const Activity before = std::exchange(m_last, snapshot).activity;
+        m_monitor.setSnapshot(snapshot);
+        if (!m_hasStarted) {
+            if (snapshot.activity == Activity::Stopped)
+                start();
+        } else if (snapshot.activity == Activity::Blocked && !m_status) {
+            tell(snapshot.sentence);
+            finish(Failed);
+        } else if (snapshot.isRunning) {
+            m_hasRun = true;
+            report(snapshot.activity != before);
+        } else if (m_hasRun) {
+            finish(snapshot.reachedTimeLimit ? Done : Failed);
+        }
+    }
+
+    void start()
+    {
+        if (m_last.devices.isEmpty()) {
+            tell(m_last.sentence);
+            finish(Failed);
+            return;
+        }
+        try {
+            chooseDevices(m_line, m_last.catalog, m_settings);
+        } catch (const InputError& error) {
+            tell(error.message());
+            finish(BadInput);
+            return;
+        }
+        m_hasStarted = true;
+        m_engine->applySettings(m_settings);
+        m_engine->start(m_request);
+    }
+
+    void report(bool activityChanged)
+    {
+        if (activityChanged && m_last.activity == Activity::Mining)
+            note(Severity::Info, m_last.sentence);
+        if (isInteractive() && !m_line.json) {
+            showStatus(statusLine(m_last));
+        } else if (m_sinceStatus.hasExpired(m_line.json ? 5000 : 10'000) && !m_line.quiet) {
+            m_sinceStatus.start();
+            if (m_line.json)
+                print(statusJson(m_last));
+            else
+                print(m_last.time.toString("HH:mm:ss ") + statusLine(m_last));
+        }
+    }
+
+    /// The first reason counts. A run that is under way is stopped first, so that its last shares are
+    /// counted.
+    void finish(ExitStatus status)
+    {
+        m_status = m_status.value_or(status);
+        if (m_last.isRunning)
+            m_engine->stop();
+        else
+            m_loop.quit();
+    }
+
+    const CommandLine& m_line;
+    Settings m_settings;
+    StartRequest m_request;
+    LogFile m_logFile;
+    MonitorServer m_monitor;
+    QEventLoop m_loop;
+    std::optional<EngineThread> m_engine;
+    Snapshot m_last;
+    bool m_hasStarted = false;
+    bool m_hasRun = false;
+    std::optional<ExitStatus> m_status;
+    QElapsedTimer m_sinceStatus;
+};
+
+} // namespace
+
+ExitStatus mine(const CommandLine& line)
+{
+    const auto [settings, notices] = settingsFor(line);
+    if (settings.pools.isEmpty() && !line.practice)
+        throw InputError(
+            Text::tr("No pool is set: give -a ALGO -o URL -u USER or -c FILE, or try --practice."));
+    MiningRun run(line, settings);
+    for (const QString& notice : notices)
+        run.note(Severity::Warning, notice);
+    for (const PoolSettings& pool : settings.pools) {
+        run.note(Severity::Info,
+                 Text::tr("%1 is to pay %2.").arg(PoolUrl::parse(pool.url).address(), describePayee(pool)));
+        for (const QString& warning : payeeOf(pool).warnings)
+            run.note(Severity::Warning, warning);
+    }
+    return run.run();
+}
+
+} // namespace rookery::cli

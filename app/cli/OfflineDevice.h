@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+#include "engine/opencl/KernelSet.h"
+
+namespace rookery::cli {
+
+struct NumberedDevice {
+    DeviceInfo info;
+    int number = 0;
+
+    QString title() const { return labelOf(info, number) + " (" + info.name + ')'; }
+};
+
+/// Those that -d or the settings choose. Throws an Error that says what to install if there is none.
+QList<NumberedDevice> offlineDevices(const CommandLine& line);
+
+/// A device and its kernels in this very process, for the commands that do not mine.
+class OfflineDevice {
+public:
+    OfflineDevice(const CommandLine& line, const NumberedDevice& chosen);
+
+    const Device& device() const { return m_device; }
+    KernelSet& kernels() { return m_kernels; }
+    /// Whether a fast kernel had to give way to its portable twin.
+    bool hasFallenBack() const { return m_hasFallenBack; }
+
+    /// On a terminal as the status line, and with --json as a line of its own.
+    void showProgress(const QString& step, int done, int total) const;
+
+private:
+    KernelSet::Options kernelOptions();
+
+    const CommandLine& m_line;
+    QString m_title;
+    bool m_hasFallenBack = false;
+    Device m_device;
+    KernelSet m_kernels;
+};
+
+} // namespace rookery::cli

@@ -1,0 +1,130 @@
+#include "app/import/PeerConfig.h"
+
+#include "app/import/FlagSettings.h"
+#include "app/text/TextFile.h"
+#include "engine/work/Error.h"
+#include "engine/work/Text.h"
+
+#include <QJsonArray>
+
+namespace rookery {
+namespace {
+
+using FlagsByMeaning = QMap<Meaning, Flag>;
+
+/// Takes in the object's keys, over any with the same meaning, and lists those that mean nothing.
+void readKeys(const QJsonObject& object, FlagsByMeaning& flags, QStringList& ignored)
+{
+    static const QStringList structure{"pools", "profiles", "profile",  "default-profile",
+                                       "name",  "priority", "disabled", "state"};
+    FlagsByMeaning own;
+    for (const QString& key : object.keys()) {
+        const Meaning meaning = meaningOfKey(key);
+        if (meaning == Meaning::Nothing || meaning == Meaning::Config) {
+            if (!structure.contains(key) && !key.startsWith('_'))
+                ignored << printable(key);
+            continue;
+        }
+        if (object[key].isArray() || object[key].isObject())
+            throw InputError(Text::tr("The value of %1 must be text or a number.").arg(quoted(key)));
+        const QString text = object[key].toVariant().toString();
+        const QString value = meaning == Meaning::Password ? text : withPlainPunctuation(text).trimmed();
+        if (object[key].isNull() || (value.isEmpty() && meaning != Meaning::Password))
+            continue;
+        // In T-Rex's files, "kernel" is a number that picks a variant.
+        if (meaning == Meaning::Algorithm && value.front().isDigit()) {
+            ignored << printable(key);
+            continue;
+        }
+        if (own.contains(meaning) && own[meaning].value.text != value)
+            throw InputError(Text::tr("The keys %1 and %2 disagree.").arg(own[meaning].name, quoted(key)));
+        own[meaning] = {meaning, quoted(key), {value}};
+    }
+    flags.insert(own);
+}
+
+QJsonObject profileOf(const QJsonObject& pool, const QJsonObject& config)
+{
+    const QJsonValue name = pool.contains("profile") ? pool["profile"] : config["default-profile"];
+    if (name.toVariant().toString().isEmpty())
+        return {};
+    const QJsonArray profiles = config["profiles"].toArray();
+    for (qsizetype i = 0; i < profiles.size(); ++i) {
+        if (profiles[i].toObject().value("name").toString(QString::number(i)) == name.toVariant().toString())
+            return profiles[i].toObject();
+    }
+    throw InputError(Text::tr("The profile %1 is not in the file.").arg(quoted(name.toVariant().toString())));
+}
+
+QList<QJsonObject> poolsByPriority(const QJsonObject& config)
+{
+    QList<QJsonObject> pools;
+    for (const auto& pool : config["pools"].toArray())
+        pools << pool.toObject();
+    if (pools.size() > bounds::pools)
+        throw InputError(Text::tr("There are more pools than the limit of %1.").arg(bounds::pools));
+    std::stable_sort(pools.begin(), pools.end(), [](const QJsonObject& a, const QJsonObject& b) {
+        const auto rank = [](const QJsonObject& pool) {
+            return pool.contains("priority") ? pool["priority"].toVariant().toInt() : INT_MAX;
+        };
+        return rank(a) < rank(b);
+    });
+    // A flat file is its own one pool.
+    const bool listsTheFlatPool = std::ranges::any_of(
+        pools, [&config](const QJsonObject& pool) { return pool["url"] == config["url"]; });
+    if (config.contains("url") && !listsTheFlatPool)
+        pools.prepend({});
+    return pools;
+}
+
+} // namespace
+
+bool isPeerConfig(const QJsonObject& json)
+{
+    if (json.contains("version"))
+        return false;
+    const auto hasPeersKey = [](const QJsonObject& object) {
+        return std::ranges::any_of(
+            std::array{"pass", "algo", "kernel", "userpass", "worker", "profile", "profiles", "priority"},
+            [&object](const char* key) { return object.contains(key); });
+    };
+    const QJsonArray pools = json["pools"].toArray();
+    return json.contains("url") || json.contains("algorithm") || hasPeersKey(json) ||
+           std::any_of(pools.begin(), pools.end(),
+                       [&](const auto& pool) { return hasPeersKey(pool.toObject()); });
+}
+
+Imported importPeerConfig(const QJsonObject& json)
+{
+    Imported imported;
+    FlagsByMeaning global;
+    readKeys(json, global, imported.ignored);
+    // sgminer's files carry a port also while the API is off.
+    if (json["api-listen"].toVariant().toString() != "true")
+        global.remove(Meaning::ApiPort);
+    FlagsByMeaning apartFromPools = global;
+    apartFromPools.remove(Meaning::Url);
+    applyFlags(apartFromPools.values(), imported.settings);
+
+    for (const QJsonObject& pool : poolsByPriority(json)) {
+        if (pool["disabled"].toVariant().toBool() || pool["state"] == "disabled") {
+            imported.ignored << Text::tr("a disabled pool");
+            continue;
+        }
+        FlagsByMeaning flags = global;
+        readKeys(profileOf(pool, json), flags, imported.ignored);
+        readKeys(pool, flags, imported.ignored);
+        if (!flags.contains(Meaning::Url))
+            throw InputError(Text::tr(R"(Pool %1 has no "url".)").arg(imported.settings.pools.size() + 1));
+        Settings ofThisPool;
+        applyFlags(flags.values(), ofThisPool);
+        imported.settings.pools << ofThisPool.pools;
+    }
+    if (imported.settings.pools.isEmpty() && json.contains("include"))
+        throw InputError(Text::tr("This file takes its pools from %1: import that one.")
+                             .arg(quoted(json["include"].toString())));
+    imported.ignored.removeDuplicates();
+    return imported;
+}
+
+} // namespace rookery

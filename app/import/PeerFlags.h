@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/import/Script.h"
+
+#include <QStringList>
+
+/// The command lines of sgminer, ccminer and T-Rex, and the part of ours that they share.
+namespace rookery {
+
+/// Settles the flags that the peers use for different things.
+enum class Peer { Unknown, Sgminer, Ccminer, TRex };
+
+Peer peerNamed(const QString& program);
+
+enum class Meaning {
+    Url,
+    User,
+    Password,
+    UserAndPassword,
+    Algorithm,
+    Worker,
+    Fingerprint,
+    Multiplier,
+    DifficultyDivisor,
+    DifficultyFactor,
+    PauseCelsius,
+    ResumeCelsius,
+    ApiListen,
+    ApiPort,
+    Config,
+    Proxy,
+    /// Tuning and the like, which Rookery does by itself or not at all.
+    Nothing,
+};
+
+struct Flag {
+    Meaning meaning;
+    /// As it was written.
+    QString name;
+    Word value{};
+};
+
+struct PeerFlags {
+    QList<Flag> flags;
+    /// All words that are not a peer's flag or its value.
+    QStringList rest;
+
+    /// The flags that mean nothing, with their values.
+    QStringList ignored() const;
+};
+
+/// Throws an InputError for a flag without its value, and for one that could change the login unnoticed.
+PeerFlags readPeerFlags(const ShellCommand& words, Peer peer);
+
+/// For the keys of a peer's config, which are its long flags.
+Meaning meaningOfKey(const QString& key);
+
+} // namespace rookery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/Settings.h"
+
+#include <QJsonObject>
+
+namespace rookery {
+
+/// The settings on disk, beside a copy of the last good ones.
+class SettingsFile {
+public:
+    static QString defaultPath();
+
+    explicit SettingsFile(QString path) : m_path(std::move(path)) {}
+
+    struct Loaded {
+        Settings settings{};
+        /// Sentences that the user should see.
+        QStringList notices{};
+    };
+
+    /// Also reads another miner's config. It changes nothing, and throws an InputError that names the file.
+    Loaded read();
+
+    /// For the window, which must open whatever the file holds. A damaged file is kept aside and the last
+    /// good copy takes its place; one that is not ours to change makes save() refuse.
+    Loaded openOrRecover();
+
+    /// Throws an Error that says why the settings were not saved.
+    void save(const Settings& settings);
+
+private:
+    QString backupPath() const { return m_path + ".good"; }
+    Loaded recover(const QString& damage);
+
+    QString m_path;
+    QJsonObject m_json;
+    /// Why the file may not be overwritten, or empty.
+    QString m_protection;
+};
+
+} // namespace rookery

@@ -1,0 +1,156 @@
+#include "app/text/EditedJson.h"
+
+#include "engine/work/Error.h"
+#include "engine/work/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace rookery {
+namespace {
+
+constexpr int deepestNesting = 32;
+
+class EditedJsonReader {
+public:
+    explicit EditedJsonReader(QString text) : m_text(std::move(text))
+    {
+        static const QRegularExpression lineEnd("\r\n?");
+        m_text = QString::fromUtf8(m_text.replace(lineEnd, "\n").toUtf8());
+    }
+
+    bool startsObject() { return !take(objectStart).isNull(); }
+
+    QJsonObject document()
+    {
+        if (!startsObject())
+            fail(Text::tr("a { is expected"));
+        QJsonObject result = object(1);
+        skipBlanks();
+        if (m_position < m_text.size())
+            fail(Text::tr("there is text after the closing }"));
+        return result;
+    }
+
+private:
+    using Pattern = QRegularExpression;
+    static inline const Pattern objectStart{R"(\{)"};
+    static inline const Pattern comma{","};
+
+    /// What the pattern matches right here, or a null string.
+    QString match(const Pattern& pattern)
+    {
+        const auto found =
+            pattern.match(m_text, m_position, Pattern::NormalMatch,
+                          Pattern::AnchorAtOffsetMatchOption | Pattern::DontCheckSubjectStringMatchOption);
+        m_position += found.capturedLength();
+        return found.captured();
+    }
+
+    void skipBlanks()
+    {
+        static const Pattern blank(R"([\s\p{Z}\p{Cf}\x1a]+|(//|#|```)[^\n]*|/\*[\s\S]*?\*/)");
+        while (!match(blank).isEmpty()) {
+        }
+    }
+
+    QString take(const Pattern& pattern)
+    {
+        skipBlanks();
+        return match(pattern);
+    }
+
+    [[noreturn]] void fail(const QString& fault) const
+    {
+        const QString before = m_text.left(m_position);
+        throw InputError(Text::tr("at line %1, column %2, %3")
+                             .arg(before.count('\n') + 1)
+                             .arg(m_position - before.lastIndexOf('\n'))
+                             .arg(m_position < m_text.size() ? fault : Text::tr("the text ends too early")));
+    }
+
+    std::optional<QString> string()
+    {
+        // The second form is a Windows path, whose backslashes all stand for themselves.
+        static const Pattern escaped(R"re("([^"\\\n]|\\["\\/bfnrt]|\\u[[:xdigit:]]{4})*+")re");
+        static const Pattern literal(
+            R"("[^"\n]*"|'[^'\n]*'|[\x{201c}-\x{201e}][^"\x{201c}-\x{201e}\n]*["\x{201c}-\x{201e}])");
+        if (QString text = take(escaped); !text.isNull())
+            return QJsonDocument::fromJson('[' + text.replace('\t', "\\t").toUtf8() + ']')[0].toString();
+        if (const QString text = take(literal); !text.isNull())
+            return text.mid(1, text.size() - 2);
+        if (m_text.mid(m_position, 1) == "\"")
+            fail(Text::tr("this quotation mark is never closed"));
+        return std::nullopt;
+    }
+
+    QJsonValue value(int depth)
+    {
+        static const Pattern arrayStart(R"(\[)");
+        static const Pattern scalar(R"((-?\d+(\.\d+)?([eE][+-]?\d+)?|true|false|null)(?![\w.]))",
+                                    Pattern::CaseInsensitiveOption);
+        if (depth > deepestNesting)
+            fail(Text::tr("it is nested deeper than the limit of %1").arg(deepestNesting));
+        if (startsObject())
+            return object(depth + 1);
+        if (!take(arrayStart).isNull())
+            return array(depth + 1);
+        if (const auto text = string())
+            return *text;
+        const QString word = take(scalar).toLower();
+        if (word.isEmpty())
+            fail(Text::tr("a value is expected, and text needs quotation marks"));
+        if (word == "null")
+            return {};
+        return word == "true" || word == "false" ? QJsonValue(word == "true") : QJsonValue(word.toDouble());
+    }
+
+    QJsonArray array(int depth)
+    {
+        static const Pattern end(R"(\])");
+        QJsonArray items;
+        for (; take(end).isNull(); take(comma))
+            items << value(depth);
+        return items;
+    }
+
+    QJsonObject object(int depth)
+    {
+        static const Pattern end(R"(\})");
+        static const Pattern colon(":");
+        QJsonObject members;
+        for (; take(end).isNull(); take(comma)) {
+            const qsizetype start = m_position;
+            const auto key = string();
+            if (!key)
+                fail(Text::tr("a name in quotation marks or a } is expected"));
+            if (take(colon).isNull())
+                fail(Text::tr("a colon is expected"));
+            const QJsonValue member = value(depth);
+            if (members.contains(*key) && members.value(*key) != member && !key->startsWith('_')) {
+                m_position = start;
+                fail(Text::tr("%1 is given twice, with different values").arg(quoted(*key)));
+            }
+            members[*key] = member;
+        }
+        return members;
+    }
+
+    QString m_text;
+    qsizetype m_position = 0;
+};
+
+} // namespace
+
+QJsonObject parseEditedJson(const QString& text)
+{
+    return EditedJsonReader(text).document();
+}
+
+bool looksLikeJson(const QString& text)
+{
+    return EditedJsonReader(text).startsObject();
+}
+
+} // namespace rookery

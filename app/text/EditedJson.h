@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace rookery {
+
+/// Reads a JSON object as people edit it: with comments, missing or trailing commas, curly quotes and
+/// unescaped backslashes. Throws an InputError with a clause that gives the line and column.
+QJsonObject parseEditedJson(const QString& text);
+
+/// Whether the text starts as such an object does.
+bool looksLikeJson(const QString& text);
+
+} // namespace rookery

@@ -1,0 +1,56 @@
+#include "app/text/TextFile.h"
+
+#include "engine/work/Error.h"
+#include "engine/work/Text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace rookery {
+
+QString readTextFile(const QString& path)
+{
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw InputError(Text::tr("The file %1 cannot be read: %2.")
+                             .arg(quotedPath(path),
+                                  QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString()));
+    }
+    const QByteArray bytes = file.read(longestText + 1);
+    if (bytes.size() > longestText)
+        throw InputError(Text::tr("The file %1 is larger than the limit of %2 KB.")
+                             .arg(quotedPath(path))
+                             .arg(longestText / 1024));
+    return QTextStream(bytes).readAll();
+}
+
+void writePrivateFile(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
+        file.write(content);
+    }
+    if (!file.isOpen() || !file.commit())
+        throw Error(Text::tr("The file %1 cannot be written: %2.").arg(quotedPath(path), file.errorString()));
+}
+
+QString withPlainPunctuation(QString text)
+{
+    static const std::array<std::pair<QRegularExpression, QString>, 6> replacements{{
+        {QRegularExpression(R"(\r\n?|[\x{85}\x{2028}\x{2029}])"), "\n"},
+        {QRegularExpression(R"(\p{Cf}|\x1a$)"), ""},
+        {QRegularExpression(R"(\p{Zs})"), " "},
+        {QRegularExpression(R"([\x{201c}-\x{201f}\x{2033}\x{ab}\x{bb}\x{ff02}])"), "\""},
+        {QRegularExpression(R"([\x{2018}-\x{201b}\x{2032}])"), "'"},
+        {QRegularExpression(R"([\x{2010}\x{2011}])"), "-"},
+    }};
+    for (const auto& [pattern, plain] : replacements)
+        text.replace(pattern, plain);
+    return text;
+}
+
+} // namespace rookery

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace rookery {
+
+/// Far above any settings file or start script.
+constexpr qint64 longestText = qint64{256} * 1024;
+
+/// A file as editors save it; "-" is standard input. Throws an InputError that names the file.
+QString readTextFile(const QString& path);
+
+/// Replaces the file in one step, readable by its owner alone. Throws an Error that names the file.
+void writePrivateFile(const QString& path, const QByteArray& content);
+
+/// Undoes what web pages and word processors do to text: special spaces, quotes and hyphens, invisible marks
+/// and line ends. Dashes stay, since only their place tells what they were.
+QString withPlainPunctuation(QString text);
+
+} // namespace rookery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/History.h"
+
+namespace rookery {
+
+/// The charts' history on disk. Failing to keep it never stops anything else.
+class HistoryFile {
+public:
+    explicit HistoryFile(QString path) : m_path(std::move(path)) {}
+
+    /// A file that cannot be used gives an empty history, and a sentence in `notices`.
+    History load(QStringList& notices);
+    void save(const History& history);
+
+private:
+    QString m_path;
+    bool m_isProtected = false;
+    size_t m_savedHash = 0;
+};
+
+} // namespace rookery

@@ -1,0 +1,157 @@
+#include "ui/MainWindow.h"
+
+#include "ui/Navigation.h"
+#include "ui/StatusHeader.h"
+#include "ui/pages/BenchmarkPage.h"
+#include "ui/pages/DevicesPage.h"
+#include "ui/pages/LogPage.h"
+#include "ui/pages/OverviewPage.h"
+#include "ui/pages/PoolsPage.h"
+#include "ui/settings/SettingsPage.h"
+#include "ui/settings/SharingPage.h"
+#include "ui/setup/ImportDialog.h"
+#include "ui/setup/WelcomePage.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace rookery::ui {
+namespace {
+
+QString practiceSummary(const Snapshot& snapshot)
+{
+    return MainWindow::tr(
+               "Practice is over after %1. Speed: %2. Power: %3. Peak temperature: %4. Shares accepted: %5.")
+        .arg(formatDuration(snapshot.seconds), formatHashRate(snapshot.averageRate()),
+             formatReading(snapshot.averageWatts, "W"), formatReading(snapshot.peakCelsius, "°C"))
+        .arg(snapshot.total.shares.accepted);
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Context& context)
+    : m_context(context), m_notices(new QVBoxLayout), m_welcome(new WelcomePage(context)),
+      m_main(new QWidget), m_header(new StatusHeader(context)), m_navigation(new Navigation),
+      m_pages(new QStackedWidget)
+{
+    setWindowTitle("Rookery");
+    setWindowIcon(programIcon());
+    setAcceptDrops(true);
+    m_snapshot.time = QDateTime::currentDateTime();
+    m_snapshot.sentence = tr("Looking for graphics cards.");
+    addPage(tr("Overview"), new OverviewPage(context));
+    addPage(tr("Devices"), new DevicesPage(context));
+    addPage(tr("Pools"), new PoolsPage(context));
+    addPage(tr("Sharing the PC"), new SharingPage(context));
+    addPage(tr("Settings"), new SettingsPage(context));
+    addPage(tr("Benchmark"), new BenchmarkPage(context));
+    addPage(tr("Log"), new LogPage(context));
+    m_navigation->setCurrentRow(0);
+
+    auto* main = new QVBoxLayout(m_main);
+    main->setContentsMargins({});
+    main->setSpacing(10);
+    main->addWidget(m_header);
+    main->addLayout(row({m_navigation, m_pages}), 1);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_notices);
+    column->addWidget(m_welcome, 1);
+    column->addWidget(m_main, 1);
+    setMinimumSize(860, 480);
+    resize(1080, 660);
+
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &MainWindow::quitRequested);
+    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
+    connect(m_navigation, &QListWidget::currentRowChanged, this, &MainWindow::refresh);
+    connect(m_header, &StatusHeader::needsPool, this, [this] {
+        m_context.settings.change([](Settings& settings) { settings.hasBeenWelcomed = false; });
+    });
+    connect(&context.settings, &SettingsStore::changed, this, &MainWindow::refresh, Qt::QueuedConnection);
+    connect(&context.engine, &EngineInterface::updated, this, &MainWindow::onSnapshot);
+}
+
+void MainWindow::addPage(const QString& name, Page* page)
+{
+    const int index = m_pages->addWidget(page);
+    m_navigation->addItem(name);
+    new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, this,
+                  [this, index] { m_navigation->setCurrentRow(index); });
+}
+
+void MainWindow::showNotice(const QString& text)
+{
+    constexpr int mostNotices = 3;
+    for (int i = m_notices->count() - 1; i >= 0; --i) {
+        QWidget* shown = m_notices->itemAt(i)->widget();
+        if (shown->accessibleName() == text || m_notices->count() - i >= mostNotices)
+            delete shown;
+    }
+    auto* card = new Card;
+    card->setAccessibleName(text);
+    QHBoxLayout* line = row({new Label(text), button(tr("Close"), card, [card] { card->deleteLater(); })});
+    line->setStretch(0, 1);
+    card->column()->addLayout(line);
+    m_notices->addWidget(card);
+}
+
+void MainWindow::bringForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::onSnapshot(const Snapshot& snapshot)
+{
+    const Snapshot before = std::exchange(m_snapshot, snapshot);
+    if (before.isRunning && !snapshot.isRunning && snapshot.isPractice && snapshot.seconds >= 1)
+        showNotice(practiceSummary(snapshot));
+    // Figures that change more than once a second cannot be read, and drawing them costs.
+    if (snapshot.sentence != before.sentence || snapshot.activity != Activity::Mining ||
+        !m_sinceRefresh.isValid() || m_sinceRefresh.hasExpired(900))
+        refresh();
+}
+
+void MainWindow::refresh()
+{
+    if (!isVisible() || isMinimized())
+        return;
+    m_sinceRefresh.start();
+    const Settings& settings = m_context.settings.current();
+    const bool isFirstRun = !settings.hasBeenWelcomed && settings.pools.isEmpty() && !m_snapshot.isRunning;
+    (isFirstRun ? m_main : m_welcome)->hide();
+    (isFirstRun ? m_welcome : m_main)->show();
+    m_pages->setCurrentIndex(m_navigation->currentRow());
+    m_header->display(m_snapshot);
+    (isFirstRun ? m_welcome : static_cast<Page*>(m_pages->currentWidget()))->display(m_snapshot);
+}
+
+void MainWindow::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    Q_EMIT closed();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    auto* dialog = new ImportDialog(m_context, this);
+    dialog->take(*event->mimeData());
+    dialog->open();
+}
+
+} // namespace rookery::ui

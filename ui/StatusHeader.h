@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/Context.h"
+#include "ui/Widgets.h"
+
+class QProgressBar;
+
+namespace rookery::ui {
+
+/// What is happening and why, who is being paid, and the one button.
+class StatusHeader : public Card {
+    Q_OBJECT
+
+public:
+    explicit StatusHeader(const Context& context);
+
+    void display(const Snapshot& snapshot);
+
+Q_SIGNALS:
+    /// Start was pressed, and there is no pool.
+    void needsPool();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString describePayment(const Snapshot& snapshot) const;
+    void toggle();
+
+    const Context& m_context;
+    bool m_isRunning = false;
+    Tone m_tone = Tone::Quiet;
+    Label* m_sentence = new Label({}, Label::Style::Heading);
+    Label* m_payment = new Label({}, Label::Style::Quiet);
+    Label* m_warning = new Label;
+    QProgressBar* m_progress;
+    QPushButton* m_resume;
+    QPushButton* m_toggle;
+};
+
+} // namespace rookery::ui

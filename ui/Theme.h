@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/Snapshot.h"
+
+#include <QColor>
+#include <QIcon>
+#include <QPalette>
+
+namespace rookery::ui {
+
+/// Sets the whole program's style and palette.
+void applyTheme(bool isDark);
+bool isDark(const QPalette& palette);
+
+enum class Tone { Good, Caution, Bad, Quiet };
+
+QColor colorOf(Tone tone, const QPalette& palette);
+Tone toneOf(Activity activity);
+/// Colours that can be told apart, for cards and stages.
+QColor seriesColor(int index, const QPalette& palette);
+QColor withAlpha(QColor color, int alpha);
+
+QIcon programIcon();
+/// With a badge whose shape and colour both tell the state.
+QIcon trayIcon(Tone tone);
+
+} // namespace rookery::ui

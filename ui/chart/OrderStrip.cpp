@@ -1,0 +1,85 @@
+#include "ui/chart/OrderStrip.h"
+
+#include "ui/Widgets.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace rookery::ui {
+
+OrderStrip::OrderStrip()
+{
+    setAccessibleName(tr("Hash order"));
+    setFont(scaledFont(font(), 0.85));
+    setFixedHeight(fontMetrics().horizontalAdvance("CubeHash") + 10);
+}
+
+void OrderStrip::setOrder(const Algorithm& algorithm, const Order& order, const StageCosts& costs)
+{
+    const double whole = chainCost(costs, algorithm.stages(order));
+    QList<Step> steps;
+    QStringList descriptions;
+    double before = 0;
+    for (auto end = order.begin(); end != order.end() && whole > 0; ++end) {
+        // By difference, so that a Tiger step counts toward the stage that it feeds.
+        const double through = chainCost(costs, algorithm.stages({order.begin(), end + 1}));
+        steps << Step{*end, (through - std::exchange(before, through)) / whole};
+        descriptions << describe(steps.last());
+    }
+    if (std::exchange(m_steps, steps) != steps) {
+        setAccessibleDescription(descriptions.join(", "));
+        update();
+    }
+}
+
+QString OrderStrip::describe(const Step& step) const
+{
+    return tr("%1: %2% of the time").arg(infoOf(step.primitive).title).arg(100 * step.part, 0, 'f', 1);
+}
+
+void OrderStrip::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    double left = 0;
+    for (const Step& step : m_steps) {
+        const QRectF box(left, 0, std::max(step.part * width() - 1.5, 1.0), height());
+        left += step.part * width();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(seriesColor(static_cast<int>(step.primitive), palette()), 85));
+        painter.drawRoundedRect(box, 3, 3);
+
+        // A name that does not fit across stands upright, and shrinks as far as it stays legible.
+        const QString name = infoOf(step.primitive).title;
+        painter.save();
+        painter.setPen(palette().color(QPalette::Text));
+        painter.translate(box.center());
+        if (fontMetrics().horizontalAdvance(name) > box.width() - 4) {
+            const double scale = std::min((box.width() + 3) / fontMetrics().height(), 1.0);
+            painter.rotate(-90);
+            painter.scale(scale, scale);
+        }
+        if (box.width() >= 5)
+            painter.drawText(QRectF(-100, -20, 200, 40), Qt::AlignCenter, name);
+        painter.restore();
+    }
+}
+
+bool OrderStrip::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    double right = 0;
+    for (const Step& step : m_steps) {
+        right += step.part * width();
+        if (help->x() <= right) {
+            QToolTip::showText(help->globalPos(), describe(step), this);
+            break;
+        }
+    }
+    return true;
+}
+
+} // namespace rookery::ui

@@ -1,0 +1,122 @@
+#include "ui/pages/DevicesPage.h"
+
+#include "engine/Situation.h"
+
+#include <QScopedValueRollback>
+#include <QTreeWidget>
+
+namespace rookery::ui {
+
+DevicesPage::DevicesPage(const Context& context)
+    : m_context(context),
+      m_table(table(tr("Devices"), {tr("Device"), tr("State"), tr("Hash rate"), tr("Shares"), tr("Errors"),
+                                    tr("Temperature"), tr("Fan"), tr("Power")})),
+      m_rescan(button(tr("&Look again"), this, [this] { m_context.engine.rescanDevices(); })),
+      m_retry(button(tr("&Try this device again"), this, [this] {
+          m_context.engine.retryDevice(m_devices.value(m_table->currentIndex().row()).info.key);
+      }))
+{
+    m_table->headerItem()->setToolTip(3, tr("Accepted / rejected / stale"));
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &DevicesPage::displayDetails);
+    connect(m_table, &QTreeWidget::itemChanged, this, &DevicesPage::onItemChanged);
+
+    auto* list = new Card;
+    list->column()->addWidget(m_table, 1);
+    list->column()->addWidget(m_unlisted);
+    QHBoxLayout* footer =
+        row({new Label(tr("Ticked devices mine. You can change that at any time."), Label::Style::Quiet),
+             m_rescan});
+    footer->setStretch(0, 1);
+    list->column()->addLayout(footer);
+
+    for (Label* label : {m_name, m_problem, m_protection})
+        m_detailsCard->column()->addWidget(label);
+    m_detailNames->setWordWrap(false);
+    m_detailNames->setIndent(0);
+    m_detailNames->setContentsMargins(0, 0, 16, 0);
+    m_detailValues->setWordWrap(false);
+    m_detailValues->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_detailsCard->column()->addLayout(row({m_detailNames, m_detailValues, nullptr}));
+    m_detailsCard->column()->addLayout(row({m_retry, nullptr}));
+
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addWidget(list, 1);
+    column->addWidget(m_detailsCard);
+}
+
+void DevicesPage::display(const Snapshot& snapshot)
+{
+    const QScopedValueRollback filling(m_isFilling, true);
+    m_devices = snapshot.devices;
+    const Settings& settings = m_context.settings.current();
+    QList<QStringList> rows;
+    for (const DeviceStatus& device : m_devices) {
+        const bool isMining = device.state == DeviceState::Mining;
+        rows << QStringList{device.label + ": " + device.info.name,
+                            isMining && device.isGentle ? tr("Mining gently") : nameOf(device.state),
+                            isMining ? formatHashRate(device.tally.rates.current) : "–",
+                            formatShares(device.tally.shares),
+                            QString::number(device.tally.hardwareErrors),
+                            device.sensors.celsius || !snapshot.isRunning || !device.isChosen
+                                ? formatReading(device.sensors.celsius, "°C")
+                                : tr("unprotected"),
+                            formatReading(device.sensors.fanPercent, "%"),
+                            formatReading(device.sensors.watts, "W")};
+    }
+    fillTable(m_table, rows);
+    for (int i = 0; i < m_devices.size(); ++i)
+        m_table->topLevelItem(i)->setCheckState(
+            0, settings.devices.value(m_devices[i].info.key, m_devices[i].isChosen) ? Qt::Checked
+                                                                                    : Qt::Unchecked);
+
+    QStringList notes = snapshot.catalog.missingCards;
+    for (const DeviceInfo& device : snapshot.catalog.unusable)
+        notes << tr("Not used: %1 on %2. %3").arg(device.name, device.platform, device.obstacle);
+    if (m_devices.isEmpty() && notes.isEmpty())
+        notes << snapshot.sentence;
+    m_unlisted->say(notes.join('\n'), Tone::Caution);
+    m_rescan->setEnabled(snapshot.activity == Activity::Stopped);
+    displayDetails();
+}
+
+void DevicesPage::displayDetails()
+{
+    const int index = m_table->currentIndex().row();
+    m_detailsCard->setVisible(index >= 0 && index < m_devices.size());
+    if (m_detailsCard->isHidden())
+        return;
+    const DeviceStatus& device = m_devices[index];
+    const PauseRules& rules = m_context.settings.current().pause;
+    m_name->setText(device.label + ": " + device.info.name);
+    m_problem->say(device.problem, Tone::Bad);
+    m_retry->setVisible(device.state == DeviceState::SetAside);
+    if (device.isProtected)
+        m_protection->say(
+            tr("It pauses at %1 °C and resumes at %2 °C.").arg(rules.pauseCelsius).arg(rules.resumeCelsius));
+    else
+        m_protection->say(
+            rules.limitsHeat
+                ? tr("Unprotected: its temperature cannot be read, so the heat limit cannot stop it.")
+                : tr("Unprotected: the heat limit is switched off."),
+            Tone::Caution);
+
+    QStringList names;
+    QStringList values;
+    for (const auto& [name, value] : detailsOf(device.info)) {
+        names << name;
+        values << value;
+    }
+    m_detailNames->setText(names.join('\n'));
+    m_detailValues->setText(values.join('\n'));
+}
+
+void DevicesPage::onItemChanged(QTreeWidgetItem* item)
+{
+    if (m_isFilling)
+        return;
+    const QString key = m_devices.value(m_table->indexOfTopLevelItem(item)).info.key;
+    m_context.settings.change(
+        [&](Settings& settings) { settings.devices[key] = item->checkState(0) == Qt::Checked; });
+}
+
+} // namespace rookery::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/Context.h"
+#include "ui/Widgets.h"
+
+class QTreeWidgetItem;
+
+namespace rookery::ui {
+
+class DevicesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DevicesPage(const Context& context);
+
+    void display(const Snapshot& snapshot) override;
+
+private:
+    void displayDetails();
+    void onItemChanged(QTreeWidgetItem* item);
+
+    const Context& m_context;
+    QList<DeviceStatus> m_devices;
+    bool m_isFilling = false;
+    QTreeWidget* m_table;
+    Label* m_unlisted = new Label;
+    QPushButton* m_rescan;
+    Card* m_detailsCard = new Card;
+    Label* m_name = new Label({}, Label::Style::Heading);
+    Label* m_problem = new Label;
+    Label* m_protection = new Label;
+    Label* m_detailNames = new Label({}, Label::Style::Quiet);
+    Label* m_detailValues = new Label;
+    QPushButton* m_retry;
+};
+
+} // namespace rookery::ui

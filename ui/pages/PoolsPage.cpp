@@ -1,0 +1,201 @@
+#include "ui/pages/PoolsPage.h"
+
+#include "engine/pool/Payee.h"
+#include "ui/setup/ImportDialog.h"
+#include "ui/setup/PoolForm.h"
+
+#include <QMessageBox>
+#include <QTreeWidget>
+
+namespace rookery::ui {
+namespace {
+
+QString nameOf(PoolState state)
+{
+    const std::array names{PoolsPage::tr("Standby"), PoolsPage::tr("Connecting"), PoolsPage::tr("Connected"),
+                           PoolsPage::tr("Retrying"), PoolsPage::tr("Set aside")};
+    return names.at(static_cast<size_t>(state));
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& answer,
+             const std::function<void()>& action)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, "Rookery", question, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QObject::connect(box->addButton(answer, QMessageBox::AcceptRole), &QPushButton::clicked, parent, action);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
+}
+
+} // namespace
+
+PoolsPage::PoolsPage(const Context& context)
+    : m_context(context), m_table(table(tr("Pools"), {tr("Pool"), tr("Role"), tr("Algorithm"), tr("State"),
+                                                      tr("Difficulty"), tr("Latency"), tr("Shares")})),
+      m_add(button(tr("&Add…"), this, [this] { add(); })),
+      m_up(button(tr("Move &up"), this, [this] { shift(-1); })),
+      m_down(button(tr("Move &down"), this, [this] { shift(1); })),
+      m_pin(button(tr("Trust this &certificate…"), this, [this] { offerToPin(); }))
+{
+    m_table->headerItem()->setToolTip(6, tr("Accepted / rejected / stale"));
+    m_needSelection = {button(tr("&Edit…"), this, [this] { edit(); }),
+                       button(tr("&Remove"), this, [this] { remove(); }),
+                       button(tr("&Test"), this, [this] { test(); })};
+    QPushButton* import =
+        button(tr("&Import…"), this, [this] { (new ImportDialog(m_context, window()))->open(); });
+    QPushButton* practice =
+        button(tr("&Practice"), this, [this] { m_context.engine.start(practiceRequest()); });
+    practice->setToolTip(tr("Mines for five minutes on a pool inside Rookery, which pays nothing."));
+
+    auto* list = new Card;
+    list->column()->addWidget(m_table, 1);
+    list->column()->addWidget(new Label(tr("The first pool is preferred. A backup takes over while it is "
+                                           "down, and hands back when it returns."),
+                                        Label::Style::Quiet));
+    list->column()->addLayout(row({m_add, import, m_needSelection[0], m_needSelection[1], m_up, m_down,
+                                   nullptr, m_needSelection[2], practice}));
+    for (Label* label : {m_url, m_payee, m_warnings, m_problem, m_testResult})
+        m_details->column()->addWidget(label);
+    m_details->column()->addLayout(row({m_pin, nullptr}));
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addWidget(list, 1);
+    column->addWidget(m_details);
+
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &PoolsPage::displayDetails);
+    connect(m_table, &QTreeWidget::itemActivated, this, &PoolsPage::edit);
+    connect(&context.settings, &SettingsStore::changed, this, &PoolsPage::refresh);
+    connect(&context.engine, &EngineInterface::poolTested, this, [this](const PoolTestResult& result) {
+        m_test = result;
+        displayDetails();
+    });
+    refresh();
+}
+
+void PoolsPage::display(const Snapshot& snapshot)
+{
+    m_snapshot = snapshot;
+    refresh();
+}
+
+int PoolsPage::selected() const
+{
+    const int index = m_table->currentIndex().row();
+    return index < m_context.settings.current().pools.size() ? index : -1;
+}
+
+PoolStatus PoolsPage::statusOf(int index) const
+{
+    const PoolStatus status = m_snapshot.pools.value(index);
+    return status.url == m_context.settings.current().pools.value(index).url ? status : PoolStatus();
+}
+
+QString PoolsPage::offeredFingerprint() const
+{
+    const bool wasTested = m_test && m_test->pool == m_context.settings.current().pools.value(selected());
+    return wasTested && !m_test->offeredFingerprint.isEmpty() ? m_test->offeredFingerprint
+                                                              : statusOf(selected()).offeredFingerprint;
+}
+
+void PoolsPage::refresh()
+{
+    QList<QStringList> rows;
+    for (const PoolSettings& pool : m_context.settings.current().pools) {
+        const PoolStatus status = statusOf(static_cast<int>(rows.size()));
+        const bool isReady = status.state == PoolState::Ready;
+        rows << QStringList{PoolUrl::parse(pool.url).address(),
+                            rows.isEmpty() ? tr("First") : tr("Backup %1").arg(rows.size()),
+                            pool.algorithm.toUpper(),
+                            isReady && m_snapshot.activePool == rows.size() ? tr("In use")
+                                                                            : nameOf(status.state),
+                            isReady ? QString::number(status.difficulty, 'g', 4) : "–",
+                            isReady ? tr("%1 ms").arg(status.latencyMs) : "–",
+                            formatShares(status.shares)};
+    }
+    fillTable(m_table, rows);
+    displayDetails();
+}
+
+void PoolsPage::displayDetails()
+{
+    const QList<PoolSettings>& pools = m_context.settings.current().pools;
+    const int index = selected();
+    for (QPushButton* needsSelection : m_needSelection)
+        needsSelection->setEnabled(index >= 0);
+    m_add->setEnabled(pools.size() < bounds::pools);
+    m_up->setEnabled(index > 0);
+    m_down->setEnabled(index >= 0 && index + 1 < pools.size());
+    m_details->setVisible(index >= 0);
+    if (index < 0)
+        return;
+    const PoolSettings& pool = pools[index];
+    const PoolStatus status = statusOf(index);
+    m_url->setText(printable(pool.url));
+    m_payee->setText(tr("Pays %1").arg(describePayee(pool)));
+    m_warnings->say(payeeOf(pool).warnings.join('\n'), Tone::Caution);
+    m_problem->say(status.problem.isEmpty() ? QString() : tr("Cannot mine here: %1.").arg(status.problem),
+                   Tone::Bad);
+    if (m_test && m_test->pool == pool)
+        m_testResult->say(m_test->sentence.isEmpty() ? tr("Logging in…") : m_test->sentence,
+                          m_test->sentence.isEmpty() ? Tone::Quiet
+                          : m_test->succeeded        ? Tone::Good
+                                                     : Tone::Bad);
+    else
+        m_testResult->say({});
+    m_pin->setVisible(!offeredFingerprint().isEmpty());
+}
+
+void PoolsPage::add()
+{
+    editPool(window(), {}, [this](const PoolSettings& pool) {
+        m_context.settings.change([&pool](Settings& settings) { settings.pools << pool; });
+        m_table->setCurrentItem(m_table->topLevelItem(m_table->topLevelItemCount() - 1));
+    });
+}
+
+void PoolsPage::edit()
+{
+    editPool(window(), m_context.settings.current().pools[selected()],
+             [this, index = selected()](const PoolSettings& pool) {
+                 m_context.settings.change([&](Settings& settings) { settings.pools[index] = pool; });
+             });
+}
+
+void PoolsPage::remove()
+{
+    const QString address = PoolUrl::parse(m_context.settings.current().pools[selected()].url).address();
+    confirm(this, tr("Remove %1 and its login?").arg(address), tr("Remove"), [this, index = selected()] {
+        m_context.settings.change([index](Settings& settings) { settings.pools.removeAt(index); });
+    });
+}
+
+void PoolsPage::shift(int places)
+{
+    const int from = selected();
+    m_context.settings.change([=](Settings& settings) { settings.pools.move(from, from + places); });
+    m_table->setCurrentItem(m_table->topLevelItem(from + places));
+}
+
+void PoolsPage::test()
+{
+    m_test = {.pool = m_context.settings.current().pools[selected()]};
+    m_context.engine.testPool(m_test->pool);
+    displayDetails();
+}
+
+void PoolsPage::offerToPin()
+{
+    const QString fingerprint = offeredFingerprint();
+    const QString grouped = QByteArray::fromHex(fingerprint.toLatin1()).toHex(':').toUpper().insert(48, '\n');
+    confirm(this,
+            tr("This pool's certificate has the SHA-256 fingerprint\n\n%1\n\nTrust it only if the pool "
+               "publishes the same one. "
+               "From then on, no other certificate is accepted for this pool.")
+                .arg(grouped),
+            tr("Trust it"), [this, fingerprint, index = selected()] {
+                m_context.settings.change(
+                    [&](Settings& settings) { settings.pools[index].tlsFingerprint = fingerprint; });
+            });
+}
+
+} // namespace rookery::ui

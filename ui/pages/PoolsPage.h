@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/Context.h"
+#include "ui/Widgets.h"
+
+namespace rookery::ui {
+
+class PoolsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PoolsPage(const Context& context);
+
+    void display(const Snapshot& snapshot) override;
+
+private:
+    int selected() const;
+    /// From the last snapshot, or blank if the pool is not in use.
+    PoolStatus statusOf(int index) const;
+    QString offeredFingerprint() const;
+    void refresh();
+    void displayDetails();
+
+    void add();
+    void edit();
+    void remove();
+    void shift(int places);
+    void test();
+    void offerToPin();
+
+    const Context& m_context;
+    Snapshot m_snapshot;
+    std::optional<PoolTestResult> m_test;
+    QTreeWidget* m_table;
+    QList<QPushButton*> m_needSelection;
+    QPushButton* m_add;
+    QPushButton* m_up;
+    QPushButton* m_down;
+    QPushButton* m_pin;
+    Card* m_details = new Card;
+    Label* m_url = new Label({}, Label::Style::Heading);
+    Label* m_payee = new Label;
+    Label* m_warnings = new Label;
+    Label* m_problem = new Label;
+    Label* m_testResult = new Label;
+};
+
+} // namespace rookery::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/Widgets.h"
+#include "ui/settings/Controls.h"
+
+namespace rookery::ui {
+
+class SettingsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SettingsPage(const Context& context);
+
+    void display(const Snapshot& snapshot) override;
+
+private:
+    Card* makeHeatCard();
+    Card* makeCostCard();
+    Card* makeStartCard();
+    Card* makeMonitorCard();
+
+    const Context& m_context;
+    Controls m_controls;
+    Label* m_unprotected = new Label;
+};
+
+} // namespace rookery::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/pool/PoolSettings.h"
+#include "ui/Widgets.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace rookery::ui {
+
+/// The fields of one pool, with what is wrong or doubtful about them underneath.
+class PoolForm : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Fields { Basic, All };
+
+    PoolForm(const PoolSettings& pool, Fields fields);
+
+    /// Validated. If it cannot be, the form says why and this gives nothing.
+    std::optional<PoolSettings> checkedPool();
+
+Q_SIGNALS:
+    void submitted();
+
+private:
+    PoolSettings pool() const;
+    void showWarnings();
+
+    QLineEdit* m_url;
+    QLineEdit* m_user;
+    QLineEdit* m_password;
+    QComboBox* m_algorithm;
+    QLineEdit* m_multiplier;
+    QLineEdit* m_fingerprint;
+    QCheckBox* m_redirects;
+    Label* m_verdict = new Label;
+};
+
+/// With the main coin's algorithm first. Each item's data is the algorithm's name.
+QComboBox* algorithmChoice();
+
+/// Opens a dialog on a pool, and calls back if the user saves it.
+void editPool(QWidget* parent, const PoolSettings& pool,
+              const std::function<void(const PoolSettings&)>& onSave);
+
+} // namespace rookery::ui

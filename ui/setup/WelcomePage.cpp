@@ -1,0 +1,154 @@
+#include "ui/setup/WelcomePage.h"
+
+#include "ui/setup/ImportDialog.h"
+#include "ui/setup/PoolForm.h"
+
+#include <QHideEvent>
+#include <QJsonArray>
+#include <QPlainTextEdit>
+
+namespace rookery::ui {
+
+WelcomePage::WelcomePage(const Context& context)
+    : m_context(context),
+      m_rescan(button(tr("&Look again"), this, [this] { m_context.engine.rescanDevices(); })),
+      m_selfTest(context.services.commandLineProgram)
+{
+    connect(&m_selfTest, &Tool::finished, this, [this](const QJsonObject& result, const QString& problem) {
+        QStringList faults;
+        for (const auto& device : result["devices"].toArray()) {
+            if (!device.toObject().value("passed").toBool())
+                faults << printable(device.toObject().value("detail").toString(), 400);
+        }
+        if (result.isEmpty())
+            faults << problem;
+        m_check->say(faults.isEmpty() ? tr("Checked: the hashes are right.") : faults.join('\n'),
+                     faults.isEmpty() ? Tone::Good : Tone::Bad);
+    });
+
+    auto* icon = new QLabel;
+    icon->setPixmap(programIcon().pixmap(QSize(56, 56), devicePixelRatio()));
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->addWidget(new Label(tr("Welcome to Rookery"), Label::Style::Title));
+    titles->addWidget(
+        new Label(tr("It mines Avian (X16RT) and its relatives on your graphics card, and takes no fee."),
+                  Label::Style::Quiet));
+    QHBoxLayout* heading = row({icon});
+    heading->addLayout(titles, 1);
+
+    auto* found = new Card;
+    for (Label* label : {m_devices, m_check, m_advice})
+        found->column()->addWidget(label);
+    found->column()->addLayout(row({m_rescan, nullptr}));
+
+    QHBoxLayout* ways = row({makePasteCard(), makeFieldsCard(), makePracticeCard()});
+    ways->setStretch(0, 4);
+    ways->setStretch(1, 5);
+    ways->setStretch(2, 3);
+
+    QVBoxLayout* column = scrollingColumn(this);
+    column->addLayout(heading);
+    column->addWidget(found);
+    column->addLayout(ways);
+    column->addWidget(new Label(tr(
+        "Electricity may well cost more than mining earns. Compare the two before you leave it running.")));
+    column->addWidget(
+        new Label(tr("Here for Ravencoin? It has used KawPow since 2020, which Rookery does not mine."),
+                  Label::Style::Quiet));
+    column->addStretch();
+    column->addLayout(row({nullptr, button(tr("Look &around first"), this, [this] {
+                               m_context.settings.change(
+                                   [](Settings& settings) { settings.hasBeenWelcomed = true; });
+                           })}));
+}
+
+Card* WelcomePage::makePasteCard()
+{
+    auto* card = new Card(tr("Paste your pool's start line"));
+    auto* text = new QPlainTextEdit;
+    text->setAccessibleName(tr("Start line"));
+    text->setPlaceholderText(
+        tr("Any miner's line will do. You can also drop a .bat, a .sh or a config on this window."));
+    text->setTabChangesFocus(true);
+    text->setAcceptDrops(false);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    text->setMinimumHeight(130);
+    auto* read = new PrimaryButton(tr("&Read it"));
+    connect(read, &QPushButton::clicked, this, [this, text] {
+        auto* dialog = new ImportDialog(m_context, window());
+        dialog->setText(text->toPlainText());
+        dialog->open();
+    });
+    card->column()->addWidget(text, 1);
+    card->column()->addWidget(read);
+    return card;
+}
+
+Card* WelcomePage::makeFieldsCard()
+{
+    auto* card = new Card(tr("Or fill in three fields"));
+    auto* form = new PoolForm({}, PoolForm::Fields::Basic);
+    auto* start = new PrimaryButton(tr("Start &mining"));
+    connect(form, &PoolForm::submitted, start, &QPushButton::click);
+    connect(start, &QPushButton::clicked, this, [this, form] {
+        if (const auto pool = form->checkedPool()) {
+            m_context.settings.change([&pool](Settings& settings) { settings.pools = {*pool}; });
+            m_context.engine.start({});
+        }
+    });
+    card->column()->addWidget(form);
+    card->column()->addStretch();
+    card->column()->addWidget(start);
+    return card;
+}
+
+Card* WelcomePage::makePracticeCard()
+{
+    auto* card = new Card(tr("Or just try it"));
+    m_practice = new PrimaryButton(tr("&Try the practice pool"));
+    connect(m_practice, &QPushButton::clicked, this, [this] { m_context.engine.start(practiceRequest()); });
+    card->column()->addWidget(new Label(tr("Five minutes on a pool inside Rookery show your speed, power and "
+                                           "temperature. It needs no wallet, and pays nothing.")));
+    card->column()->addStretch();
+    card->column()->addWidget(m_practice);
+    return card;
+}
+
+void WelcomePage::display(const Snapshot& snapshot)
+{
+    QStringList names;
+    for (const DeviceStatus& device : snapshot.devices) {
+        if (device.isChosen)
+            names << device.label + ": " + device.info.name;
+    }
+    const bool isScanning = snapshot.activity == Activity::Scanning;
+    m_devices->say(isScanning        ? snapshot.sentence
+                   : names.isEmpty() ? QString()
+                                     : tr("Found %1.").arg(names.join(", ")));
+    m_advice->say(isScanning        ? QString()
+                  : names.isEmpty() ? snapshot.sentence
+                                    : snapshot.catalog.missingCards.join('\n'),
+                  Tone::Caution);
+    m_rescan->setVisible(!m_advice->text().isEmpty());
+    m_practice->setEnabled(!snapshot.devices.isEmpty());
+    if (std::exchange(m_checkedDevices, names) != names || names.isEmpty())
+        checkDevices(snapshot);
+}
+
+void WelcomePage::checkDevices(const Snapshot& snapshot)
+{
+    m_check->say(m_checkedDevices.isEmpty() ? QString() : tr("Checking against known answers…"));
+    if (!m_checkedDevices.isEmpty())
+        m_selfTest.start({"selftest", "-a", algorithms().front().name}, snapshot);
+}
+
+void WelcomePage::hideEvent(QHideEvent* event)
+{
+    if (m_selfTest.isRunning() && !event->spontaneous()) {
+        m_selfTest.cancel();
+        m_checkedDevices.clear();
+    }
+}
+
+} // namespace rookery::ui

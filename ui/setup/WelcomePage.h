@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/Context.h"
+#include "ui/Tool.h"
+#include "ui/Widgets.h"
+
+namespace rookery::ui {
+
+/// The first run: what was found, and three ways to begin.
+class WelcomePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(const Context& context);
+
+    void display(const Snapshot& snapshot) override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Card* makePasteCard();
+    Card* makeFieldsCard();
+    Card* makePracticeCard();
+    void checkDevices(const Snapshot& snapshot);
+
+    const Context& m_context;
+    Label* m_devices = new Label;
+    Label* m_check = new Label({}, Label::Style::Quiet);
+    Label* m_advice = new Label;
+    QPushButton* m_rescan;
+    QPushButton* m_practice = nullptr;
+    /// The self-test, which also fills the kernel cache while the user reads.
+    Tool m_selfTest;
+    QStringList m_checkedDevices;
+};
+
+} // namespace rookery::ui
