@@ -2,7 +2,9 @@
 # Installs what the scripts need. Sourced by them.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev libgl-dev qt6-qpa-plugins fonts-dejavu-core
-    ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libxcb-screensaver0-dev libgtest-dev libgmock-dev)
+    ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libxcb-screensaver0-dev libgtest-dev libgmock-dev openssl)
+# shellcheck disable=SC2034 # Used by the scripts that source this.
+test_packages=(xvfb xkb-data dbus)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -13,8 +15,8 @@ install_packages() {
     if ! command -v apt-get >/dev/null; then
         cat >&2 <<TEXT
 Packages are installed automatically on Debian and Ubuntu only. Rookery builds with:
-  Fedora: gcc-c++ cmake ninja-build qt6-qtbase-devel ocl-icd-devel opencl-headers pocl libxcb-devel gtest-devel gmock-devel
-  Arch:   gcc cmake ninja qt6-base ocl-icd opencl-headers opencl-clhpp pocl libxcb gtest
+  Fedora: gcc-c++ cmake ninja-build qt6-qtbase-devel ocl-icd-devel opencl-headers pocl libxcb-devel gtest-devel gmock-devel openssl
+  Arch:   gcc cmake ninja qt6-base ocl-icd opencl-headers opencl-clhpp pocl libxcb gtest openssl
 This step needs the equivalents of: $*
 TEXT
         return
@@ -34,4 +36,22 @@ build_targets() {
     install_packages "${build_packages[@]}"
     [ -f build/build.ninja ] || cmake --preset default >&2
     cmake --build --preset default --target "$@" >&2
+}
+
+# copy_licenses FOLDER FILE...: copies the licences of the packages that these files come from.
+copy_licenses() {
+    local folder=$1 file package
+    shift
+    for file in "$@"; do
+        file=$(realpath "$file")
+        # dpkg knows a file by its path from before /lib was merged into /usr.
+        package=$(dpkg-query -S "$file" 2>/dev/null || dpkg-query -S "${file#/usr}")
+        package=${package%%:*}
+        cp "/usr/share/doc/$package/copyright" "$folder/$package"
+        dpkg-query -W -f '${source:Package} ${source:Version}\n' "$package"
+    done | sort -u | {
+        echo "The bundled libraries are linked dynamically. Their source is in these packages of the distribution:"
+        cat
+    } >"$folder/SOURCES"
+    cp -rL /usr/share/common-licenses "$folder"
 }

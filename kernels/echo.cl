@@ -21,8 +21,8 @@ DEVICE void aes_round(uint x[4], Context context)
         uint entry[4];
         UNROLL
         for (int i = 0; i < 4; ++i)
-            entry[i] =
-                *table_row(context.table + (own_column() ^ i / 2 * 16), x[(column + i) % 4], i ^ first_row);
+            entry[i] = *table_row(context.table + (own_column() ^ i / 2 * 16), COLUMNS, x[(column + i) % 4],
+                                  i ^ first_row);
         result[column] = xor3(entry[0], entry[2], rotl32(entry[1] ^ entry[3], 8));
     }
     COPY(x, result, 4);

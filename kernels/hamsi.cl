@@ -22,10 +22,12 @@ DEVICE void expand(uint expanded[16], const uint block[2], Context context)
     ulong pairs[8] = {0};
     UNROLL
     for (int nibble = 0; nibble < 16; ++nibble) {
-        const uint value = block[nibble / 8] >> 4 * (nibble % 8) & 15;
+        const uint alternate_nibbles = block[nibble / 8] >> 4 * (nibble % 2) & 0x0f0f0f0f;
+        local const ulong* const choice =
+            (local const ulong*)table_row(context.table, 2, alternate_nibbles, nibble % 8 / 2);
         UNROLL
         for (int i = 0; i < 8; ++i)
-            pairs[i] ^= ((local const ulong*)context.table)[128 * nibble + 16 * i + value];
+            pairs[i] ^= choice[128 * nibble + 16 * i];
     }
     UNROLL
     for (int i = 0; i < 8; ++i)
@@ -58,6 +60,32 @@ DEVICE void substitute(uint* column)
 #endif
 }
 
+// The same, and then a constant added to each output.
+DEVICE void substitute_and_add(uint* column, constant uint* addends)
+{
+#if THREE_INPUT_LOGIC
+    // Nine gates in place of eleven, found by a search.
+    const uint a = column[0];
+    const uint b = column[8];
+    const uint c = column[16];
+    const uint d = column[24];
+    const uint p = LOGIC3(d, c, a, 0xb4);
+    const uint q = LOGIC3(p, c, b, 0x4e);
+    const uint r = LOGIC3(d, c, b, 0x9c);
+    const uint s = LOGIC3(q, r, a, 0x62);
+    const uint t = LOGIC3(addends[16], d, a, 0x4b);
+    column[0] = LOGIC3(p, addends[0], b, 0x96);
+    column[8] = LOGIC3(s, addends[8], b, 0x96);
+    column[16] = LOGIC3(s, t, q, 0x69);
+    column[24] = LOGIC3(q, addends[24], a, 0x69);
+#else
+    substitute(column);
+    UNROLL
+    for (int i = 0; i < 32; i += 8)
+        column[i] ^= addends[i];
+#endif
+}
+
 // Serpent's linear transformation, less its last rotations of a by 5 and of c by 22.
 DEVICE void diffuse(uint* s, int a, int b, int c, int d, uint a_rotation, uint c_rotation)
 {
@@ -73,18 +101,8 @@ DEVICE void diffuse(uint* s, int a, int b, int c, int d, uint a_rotation, uint c
 constant uint OWED[32] = {5, 5,  0,  5, 5,  22, 5, 0,  0, 5, 0, 0, 22, 0, 0, 0,
                           5, 22, 22, 0, 22, 22, 0, 22, 0, 5, 0, 0, 22, 0, 0, 0};
 
-DEVICE void add_constants(uint s[32], constant uint* constants, uint round)
+DEVICE void diffuse_state(uint s[32])
 {
-    UNROLL
-    for (int i = 0; i < 32; ++i)
-        s[i] = rotl32(s[i], OWED[i]) ^ constants[i] ^ (i == 1 ? round : 0);
-}
-
-DEVICE void substitute_and_diffuse(uint s[32])
-{
-    UNROLL
-    for (int i = 0; i < 8; ++i)
-        substitute(s + i);
     UNROLL
     for (int i = 0; i < 8; ++i)
         diffuse(s, i, 8 + (i + 1) % 8, 16 + (i + 2) % 8, 24 + (i + 3) % 8, 13, 3);
@@ -96,8 +114,13 @@ DEVICE void substitute_and_diffuse(uint s[32])
     diffuse(s, 16, 19, 21, 22, (22 + 13) % 32, 22 + 3);
     diffuse(s, 9, 11, 12, 14, 13, 3);
     diffuse(s, 25, 26, 28, 31, 13, 3);
+    UNROLL
+    for (int i = 0; i < 32; ++i)
+        s[i] = rotl32(s[i], OWED[i]);
 }
 
+// Diffusion is linear, so the next round's constants can be added ahead of it, inside the S-box's gates.
+// `constants` has them as they are, and then as they must be at that place.
 DEVICE void compress(uint chain[16], const uint expanded[16], constant uint* constants, uint rounds)
 {
     uint s[32];
@@ -109,15 +132,19 @@ DEVICE void compress(uint chain[16], const uint expanded[16], constant uint* con
     }
     ROLLED
     for (uint round = 1; round < rounds; ++round) {
-        substitute_and_diffuse(s);
-        add_constants(s, constants, round);
+        UNROLL
+        for (int i = 0; i < 8; ++i)
+            substitute_and_add(s + i, constants + 32 + i);
+        diffuse_state(s);
+        s[1] ^= round;
     }
-    substitute_and_diffuse(s);
     UNROLL
-    for (int i = 0; i < 16; ++i) {
-        const int word = i + i / 8 * 8;
-        chain[i] ^= rotl32(s[word], OWED[word]);
-    }
+    for (int i = 0; i < 8; ++i)
+        substitute(s + i);
+    diffuse_state(s);
+    UNROLL
+    for (int i = 0; i < 16; ++i)
+        chain[i] ^= s[i + i / 8 * 8];
 }
 
 // Takes `count` blocks from the words and then blank ones, `total` in all, the last with the padding bit.

@@ -1,11 +1,12 @@
 // A table of 256 rows in local memory, with one column for each of its 32 banks. Neighbouring work-items
 // read different columns, so their lookups never wait for each other, whichever rows they ask for.
 
-#define TABLE_WORDS (256 * 32)
+#define COLUMNS 32
+#define TABLE_WORDS (256 * COLUMNS)
 
 DEVICE uint own_column(void)
 {
-    return get_local_id(0) % 32;
+    return get_local_id(0) % COLUMNS;
 }
 
 // Every column gets the same entries, those of the upper sixteen rotated by `upper_rotation`.
@@ -21,5 +22,5 @@ DEVICE void fill_columns(local uint* table, constant uint* entries, uint upper_r
 
 DEVICE uint lookup(Context context, uint word, uint byte)
 {
-    return *table_row(context.table + own_column(), word, byte);
+    return *table_row(context.table + own_column(), COLUMNS, word, byte);
 }

@@ -19,7 +19,7 @@ DEVICE ulong sum_of_boxes(uint bytes, Context context)
     UNROLL
     for (int i = 0; i < 4; ++i) {
         const uint cell = own_column() % 16 ^ i;
-        sum ^= *(local const ulong*)table_row(context.table + 2 * cell, bytes, cell % 4);
+        sum ^= *(local const ulong*)table_row(context.table + 2 * cell, COLUMNS, bytes, cell % 4);
     }
     return sum;
 }

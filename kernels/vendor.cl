@@ -136,18 +136,18 @@ DEVICE uint byte_signs(uint word)
 #endif
 }
 
-// The word in a column of a table with 128-byte rows, in the row that one byte of `word` names. A dot
-// product finds its address without the logic unit.
-DEVICE local const uint* table_row(local const uint* column, uint word, uint byte)
+// The word in a column of a table, in the row that one byte of `word` names. A dot product finds its
+// address without the logic unit. A row has at most 63 words.
+DEVICE local const uint* table_row(local const uint* column, uint row_words, uint word, uint byte)
 {
 #if NVIDIA_CAPABILITY >= 61
     uint address;
     asm("dp4a.u32.u32 %0, %1, %2, %3;"
         : "=r"(address)
-        : "r"(word), "r"(128u << 8 * byte), "r"((uint)(size_t)column));
+        : "r"(word), "r"(4 * row_words << 8 * byte), "r"((uint)(size_t)column));
     return (local const uint*)(size_t)address;
 #else
-    return column + (word >> 8 * byte & 0xff) * 32;
+    return column + (word >> 8 * byte & 0xff) * row_words;
 #endif
 }
 

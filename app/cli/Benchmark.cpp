@@ -69,7 +69,7 @@ void printStages(const QJsonArray& rates)
 
 ExitStatus benchmark(const CommandLine& line)
 {
-    const Algorithm& algorithm = line.algorithm() != nullptr ? *line.algorithm() : algorithmNamed("x16r");
+    const Algorithm& algorithm = line.algorithm != nullptr ? *line.algorithm : algorithmNamed("x16r");
     if (line.order && !algorithm.orderVaries())
         throw InputError(
             Text::tr("The option --order does not apply to %1, whose order is fixed.").arg(algorithm.name));

@@ -116,12 +116,6 @@ std::optional<QString> CommandLine::valueOf(Meaning meaning) const
     return flag == shared.flags.rend() ? std::nullopt : std::optional(flag->value.text);
 }
 
-const Algorithm* CommandLine::algorithm() const
-{
-    const auto name = valueOf(Meaning::Algorithm);
-    return name ? &algorithmNamed(algorithmFrom(*name)) : nullptr;
-}
-
 CommandLine parseCommandLine(const QStringList& arguments)
 {
     ShellCommand words;
@@ -150,6 +144,8 @@ CommandLine parseCommandLine(const QStringList& arguments)
     line.portable = parser.isSet("portable");
     line.thorough = parser.isSet("thorough");
     line.stages = parser.isSet("stages");
+    if (const auto name = line.valueOf(Meaning::Algorithm))
+        line.algorithm = &algorithmNamed(algorithmFrom(*name));
     if (line.practice && line.valueOf(Meaning::Url))
         throw InputError(Text::tr("The options --practice and -o exclude each other."));
     return line;

@@ -13,6 +13,8 @@ struct CommandLine {
     /// Those that we share with other miners, in their order.
     PeerFlags shared;
 
+    /// What the last -a names, or null.
+    const Algorithm* algorithm = nullptr;
     /// Nothing for the default choice.
     std::optional<QList<int>> devices;
     bool json = false;
@@ -36,8 +38,6 @@ struct CommandLine {
 
     /// The value of the last such flag.
     std::optional<QString> valueOf(Meaning meaning) const;
-    /// What -a names, or null.
-    const Algorithm* algorithm() const;
 };
 
 /// Without the program's name. Throws an InputError with a sentence that names the option.

@@ -77,7 +77,7 @@ public:
           m_logFile(line.logFile.isEmpty() ? dataFolder() + "/rookery-cli.log" : line.logFile)
     {
         if (line.practice)
-            m_request.practice = line.algorithm() != nullptr ? line.algorithm() : &algorithmNamed("x16r");
+            m_request.practice = line.algorithm != nullptr ? line.algorithm : &algorithmNamed("x16r");
         m_request.timeLimit = line.timeLimit;
         try {
             m_monitor.serveOn(settings.apiAddress, settings.apiPort);

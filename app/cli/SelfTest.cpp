@@ -7,8 +7,6 @@
 
 #include <QJsonArray>
 
-#include <set>
-
 namespace rookery::cli {
 namespace {
 
@@ -30,23 +28,17 @@ void compareWithTwins(OfflineDevice& offline, const std::vector<Stage>& stages)
 /// Returns a sentence on what passed, or throws.
 QString test(const CommandLine& line, const NumberedDevice& chosen)
 {
-    std::vector<const Algorithm*> tested;
-    std::set<Stage> stages;
-    QStringList names;
-    for (const Algorithm& algorithm : algorithms()) {
-        if (line.algorithm() != nullptr && line.algorithm() != &algorithm)
-            continue;
-        tested.push_back(&algorithm);
-        names << algorithm.name;
-        std::ranges::copy(algorithm.possibleStages(), std::inserter(stages, stages.end()));
-    }
-
+    const Algorithm* only = line.algorithm;
+    const std::vector<Stage> stages = only != nullptr ? only->possibleStages() : stagesOfAllAlgorithms();
     OfflineDevice offline(line, chosen);
-    offline.kernels().prepare({stages.begin(), stages.end()});
-    for (const Algorithm* algorithm : tested)
-        checkSearch(offline.device(), offline.kernels(), *algorithm);
+    offline.kernels().prepare(stages);
+    QStringList names;
+    for (const Algorithm& algorithm : only != nullptr ? std::vector{*only} : algorithms()) {
+        checkSearch(offline.device(), offline.kernels(), algorithm);
+        names << algorithm.name;
+    }
     if (line.thorough)
-        compareWithTwins(offline, {stages.begin(), stages.end()});
+        compareWithTwins(offline, stages);
     if (offline.hasFallenBack())
         throw Error(Text::tr("A fast kernel failed; its portable twin passed, and would mine in its place."));
 
@@ -65,7 +57,6 @@ QString test(const CommandLine& line, const NumberedDevice& chosen)
 
 ExitStatus selfTest(const CommandLine& line)
 {
-    line.algorithm();
     ExitStatus status = Done;
     QJsonArray results;
     for (const NumberedDevice& device : offlineDevices(line)) {

@@ -39,8 +39,7 @@ Imported importCommand(const ShellCommand& command)
     auto start =
         std::ranges::find_if(command, [](const Word& word) { return peerNamed(word.text) != Peer::Unknown; });
     const bool isNamed = start != command.end() && std::none_of(command.begin(), start, [](const Word& word) {
-                             return word.text == "-o" || word.text == "-u" || word.text == "-a" ||
-                                    word.text.startsWith("--url");
+                             return word.text == "-o" || word.text == "-a" || word.text.startsWith("--url");
                          });
     const Peer peer = isNamed ? peerNamed(start->text) : Peer::Unknown;
     start = std::find_if(isNamed ? start : command.begin(), command.end(), isFlag);

@@ -20,6 +20,15 @@ void onTerminationRequest(QObject* context, const std::function<void()>& handler
 /// Ends the process with status 0 on Ctrl+C or a request to terminate. For commands with nothing to save.
 void exitOnTerminationRequest();
 
+/// The time that all of this process's threads have computed for.
+double processorSeconds();
+
+/// Whether OpenCL may be called at all. On Windows its loader comes with a driver, or not.
+bool hasOpenClLoader();
+
+/// Makes the terminal show UTF-8.
+void prepareTerminal();
+
 /// The width of the terminal on standard output, or zero if that is none.
 int terminalColumns();
 

@@ -1,5 +1,6 @@
 #include "engine/opencl/Device.h"
 
+#include "engine/host/Process.h"
 #include "engine/work/Error.h"
 #include "engine/work/Text.h"
 
@@ -105,7 +106,8 @@ std::vector<cl::Platform> platforms()
     }
     std::vector<cl::Platform> found;
     try {
-        cl::Platform::get(&found);
+        if (hasOpenClLoader())
+            cl::Platform::get(&found);
     } catch (const cl::Error&) {
         return {}; // The loader reports having no driver as an error.
     }

@@ -121,6 +121,9 @@ QString DeviceCatalog::advice() const
 {
     if (!missingCards.isEmpty())
         return missingCards.join(' ');
+    if (QSysInfo::productType() == "windows")
+        return Text::tr(
+            "No OpenCL device was found: install your graphics card's driver from NVIDIA, AMD or Intel.");
     return Text::tr("No OpenCL device was found: install your graphics card's driver with its OpenCL part "
                     "(nvidia-opencl-icd, mesa-opencl-icd or intel-opencl-icd), or pocl-opencl-icd to try "
                     "Rookery on the CPU.");

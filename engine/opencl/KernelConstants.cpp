@@ -4,6 +4,7 @@
 #include "engine/hash/Constants.h"
 #include "engine/hash/Framing.h"
 
+#include <bit>
 #include <numeric>
 
 namespace rookery {
@@ -95,6 +96,29 @@ Words echoFirstRound(size_t inputSize)
     return wordsOf(states);
 }
 
+/// Hamsi's round constants, and then the state that its diffusion would turn into them.
+Words hamsiConstantsBeforeAndAfterDiffusion(bool isLastBlock)
+{
+    auto s = hamsiRoundConstants(isLastBlock);
+    Words both(s.begin(), s.end());
+    const auto undo = [&s](size_t a, size_t b, size_t c, size_t d) {
+        s[c] = std::rotr(s[c], 22) ^ s[d] ^ s[b] << 7;
+        s[a] = std::rotr(s[a], 5) ^ s[b] ^ s[d];
+        s[d] = std::rotr(s[d], 7) ^ s[c] ^ s[a] << 3;
+        s[b] = std::rotr(s[b], 1) ^ s[a] ^ s[c];
+        s[c] = std::rotr(s[c], 3);
+        s[a] = std::rotr(s[a], 13);
+    };
+    undo(25, 26, 28, 31);
+    undo(9, 11, 12, 14);
+    undo(16, 19, 21, 22);
+    undo(0, 2, 5, 7);
+    for (size_t i = 0; i < 8; ++i)
+        undo(i, 8 + (i + 1) % 8, 16 + (i + 2) % 8, 24 + (i + 3) % 8);
+    both.insert(both.end(), s.begin(), s.end());
+    return both;
+}
+
 QByteArray hamsiTables(size_t inputSize)
 {
     std::vector<uint64_t> rows;
@@ -108,8 +132,8 @@ QByteArray hamsiTables(size_t inputSize)
     storeBig(block.data(), uint64_t{8} * inputSize);
     return defineTable("HAMSI_INITIAL", hamsiInitialState()) + defineTable("HAMSI_ROWS", rows) +
            defineTable("HAMSI_LENGTH_BLOCK", hamsiExpand(block)) +
-           defineTable("HAMSI_CONSTANTS", hamsiRoundConstants(false)) +
-           defineTable("HAMSI_LAST_CONSTANTS", hamsiRoundConstants(true));
+           defineTable("HAMSI_CONSTANTS", hamsiConstantsBeforeAndAfterDiffusion(false)) +
+           defineTable("HAMSI_LAST_CONSTANTS", hamsiConstantsBeforeAndAfterDiffusion(true));
 }
 
 QByteArray whirlpoolTables()

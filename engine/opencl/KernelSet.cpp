@@ -109,7 +109,9 @@ std::vector<Variant> KernelSet::candidates(Stage stage) const
 {
     std::vector<Variant> variants;
     for (Variant variant : m_options.variants) {
-        variant.longCode = variant.longCode && hasLongCode(stage.primitive);
+        // A header stage runs for one block in sixteen, and its long code would add seconds to a first start.
+        variant.longCode =
+            variant.longCode && hasLongCode(stage.primitive) && stage.input != StageInput::BlockHeader;
         if (std::ranges::count(variants, variant) == 0)
             variants.push_back(variant);
     }

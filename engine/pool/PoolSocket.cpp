@@ -10,7 +10,8 @@
 namespace rookery {
 
 PoolSocket::PoolSocket(const PoolUrl& url, QString pinnedFingerprint)
-    : m_socket(new QSslSocket(this)), m_pinnedFingerprint(std::move(pinnedFingerprint)),
+    : m_tls(url.usesTls ? new QSslSocket(this) : nullptr),
+      m_socket(url.usesTls ? m_tls : new QTcpSocket(this)), m_pinnedFingerprint(std::move(pinnedFingerprint)),
       m_reader(limits::lineBytes)
 {
     m_socket->setProxy(QNetworkProxy::NoProxy);
@@ -20,11 +21,10 @@ PoolSocket::PoolSocket(const PoolUrl& url, QString pinnedFingerprint)
         if (!m_isClosed)
             Q_EMIT opened();
     };
-    connect(m_socket, &QSslSocket::readyRead, this, &PoolSocket::read);
-    connect(m_socket, &QSslSocket::sslErrors, this, &PoolSocket::judgeCertificate);
+    connect(m_socket, &QTcpSocket::readyRead, this, &PoolSocket::read);
     // Queued, so that a pool's last words are read first, and a failure never arrives inside a call to us.
     connect(
-        m_socket, &QSslSocket::errorOccurred, this,
+        m_socket, &QTcpSocket::errorOccurred, this,
         [this](QAbstractSocket::SocketError error) {
             read();
             fail({.reason = error == QAbstractSocket::RemoteHostClosedError
@@ -34,11 +34,12 @@ PoolSocket::PoolSocket(const PoolUrl& url, QString pinnedFingerprint)
         Qt::QueuedConnection);
 
     if (url.usesTls) {
-        connect(m_socket, &QSslSocket::encrypted, this, [this] { judgeCertificate({}); });
-        connect(m_socket, &QSslSocket::encrypted, this, announce);
-        m_socket->connectToHostEncrypted(url.host, url.port);
+        connect(m_tls, &QSslSocket::sslErrors, this, &PoolSocket::judgeCertificate);
+        connect(m_tls, &QSslSocket::encrypted, this, [this] { judgeCertificate({}); });
+        connect(m_tls, &QSslSocket::encrypted, this, announce);
+        m_tls->connectToHostEncrypted(url.host, url.port);
     } else {
-        connect(m_socket, &QSslSocket::connected, this, announce);
+        connect(m_socket, &QTcpSocket::connected, this, announce);
         m_socket->connectToHost(url.host, url.port);
     }
 }
@@ -47,7 +48,8 @@ void PoolSocket::send(const QByteArray& line)
 {
     if (m_isClosed)
         return;
-    if (m_socket->bytesToWrite() + m_socket->encryptedBytesToWrite() > limits::unsentBytes)
+    if (m_socket->bytesToWrite() + (m_tls != nullptr ? m_tls->encryptedBytesToWrite() : 0) >
+        limits::unsentBytes)
         fail({.reason = tr("it does not read what it is sent")});
     else
         m_socket->write(line);
@@ -57,7 +59,7 @@ void PoolSocket::close()
 {
     m_isClosed = true;
     // The socket may be in the middle of a signal, or of its handshake.
-    QMetaObject::invokeMethod(m_socket, &QSslSocket::abort, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(m_socket, &QTcpSocket::abort, Qt::QueuedConnection);
 }
 
 void PoolSocket::read()
@@ -75,9 +77,9 @@ void PoolSocket::read()
 
 void PoolSocket::judgeCertificate(const QList<QSslError>& errors)
 {
-    const QString fingerprint = m_socket->peerCertificate().digest(QCryptographicHash::Sha256).toHex();
+    const QString fingerprint = m_tls->peerCertificate().digest(QCryptographicHash::Sha256).toHex();
     if (m_pinnedFingerprint == fingerprint) {
-        m_socket->ignoreSslErrors();
+        m_tls->ignoreSslErrors();
     } else if (!m_pinnedFingerprint.isEmpty()) {
         fail({PoolFailure::Kind::Lasting,
               tr("its certificate has changed, and now has the fingerprint %1").arg(fingerprint),

@@ -7,6 +7,7 @@
 
 class QSslError;
 class QSslSocket;
+class QTcpSocket;
 
 namespace rookery {
 
@@ -48,7 +49,9 @@ private:
     void judgeCertificate(const QList<QSslError>& errors);
     void fail(const PoolFailure& failure);
 
-    QSslSocket* m_socket;
+    /// The same socket, or null. Making one loads the TLS library, which a plain pool should not need.
+    QSslSocket* m_tls;
+    QTcpSocket* m_socket;
     QString m_pinnedFingerprint;
     LineReader m_reader;
     bool m_isClosed = false;

@@ -59,8 +59,9 @@ std::optional<double> RejectMonitor::multiplierExcess() const
         if (lowest > 1.5 && highest < 1.05 * lowest)
             return std::exp2(std::round(std::log2(lowest)));
     }
-    // Otherwise, a pool that takes only our best shares hashes as we do, and asks for more.
-    if (std::isfinite(lowestAccepted) && lowestAccepted > highestRejected)
+    // Otherwise, a pool that takes only our best shares hashes as we do, and asks for more. One
+    // accepted share may be the best by luck.
+    if (std::ranges::count(m_recent, true, &Entry::accepted) >= 2 && lowestAccepted > highestRejected)
         return std::pow(16, std::max(1.0, std::ceil(std::log2(highestRejected) / 4)));
     return std::nullopt;
 }

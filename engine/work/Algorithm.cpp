@@ -119,6 +119,14 @@ std::vector<Stage> Algorithm::possibleStages() const
     return {possible.begin(), possible.end()};
 }
 
+std::vector<Stage> stagesOfAllAlgorithms()
+{
+    std::set<Stage> all;
+    for (const Algorithm& algorithm : algorithms())
+        std::ranges::copy(algorithm.possibleStages(), std::inserter(all, all.end()));
+    return {all.begin(), all.end()};
+}
+
 Hash256 Algorithm::hash(const Header& header) const
 {
     return hashThrough(stages(order(header)), header);

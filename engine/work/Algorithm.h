@@ -37,6 +37,9 @@ const std::vector<Algorithm>& algorithms();
 /// In any letter case. Throws an InputError that lists the names.
 const Algorithm& algorithmNamed(const QString& name);
 
+/// Every stage that some algorithm needs, once each.
+std::vector<Stage> stagesOfAllAlgorithms();
+
 /// Seconds for one hash on some device, by the name of the stage.
 using StageCosts = QMap<QString, double>;
 double chainCost(const StageCosts& costs, const std::vector<Stage>& stages);

@@ -1,10 +1,10 @@
 #include "engine/worker/WorkerLoop.h"
 
+#include "engine/host/Process.h"
 #include "engine/opencl/Pipeline.h"
 #include "engine/opencl/SelfTest.h"
 #include "engine/work/Error.h"
 
-#include <ctime>
 #include <thread>
 
 namespace rookery::worker {
@@ -21,11 +21,11 @@ std::jthread reportWhileComputing(const Reporter& report)
     return std::jthread([&report](const std::stop_token& stop) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
-        std::clock_t reportedAt = std::clock();
+        double reportedAt = processorSeconds();
         while (!stop.stop_requested()) {
             std::condition_variable_any().wait_for(lock, stop, 1s, [] { return false; });
-            if (std::clock() - reportedAt > CLOCKS_PER_SEC / 5) {
-                reportedAt = std::clock();
+            if (processorSeconds() - reportedAt > 0.2) {
+                reportedAt = processorSeconds();
                 report(Alive{});
             }
         }

@@ -23,8 +23,8 @@ void runWorkerProcess(const std::function<void(Report&)>& beforeSending)
 
     std::mutex sending;
     runWorkerLoop(inbox, [&](Report report) {
-        const std::scoped_lock lock(sending);
         beforeSending(report);
+        const std::scoped_lock lock(sending);
         if (std::fputs(encode(report).constData(), pipe) < 0 || std::fflush(pipe) != 0)
             std::_Exit(0);
     });

@@ -48,6 +48,9 @@ WelcomePage::WelcomePage(const Context& context)
     ways->setStretch(2, 3);
 
     QVBoxLayout* column = scrollingColumn(this);
+    column->setContentsMargins(24, 0, 24, 8);
+    column->setSpacing(14);
+    column->addStretch();
     column->addLayout(heading);
     column->addWidget(found);
     column->addLayout(ways);
@@ -72,8 +75,6 @@ Card* WelcomePage::makePasteCard()
         tr("Any miner's line will do. You can also drop a .bat, a .sh or a config on this window."));
     text->setTabChangesFocus(true);
     text->setAcceptDrops(false);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    text->setMinimumHeight(130);
     auto* read = new PrimaryButton(tr("&Read it"));
     connect(read, &QPushButton::clicked, this, [this, text] {
         auto* dialog = new ImportDialog(m_context, window());

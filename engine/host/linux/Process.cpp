@@ -3,6 +3,7 @@
 #include <QSocketNotifier>
 
 #include <csignal>
+#include <ctime>
 #include <fcntl.h>
 #include <sys/eventfd.h>
 #include <sys/ioctl.h>
@@ -53,6 +54,24 @@ void onTerminationRequest(QObject* context, const std::function<void()>& handler
 void exitOnTerminationRequest()
 {
     handleTermination([](int) { _exit(0); });
+}
+
+double processorSeconds()
+{
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+bool hasOpenClLoader()
+{
+    return true;
+}
+
+void prepareTerminal()
+{
+    // Qt then has nothing to complain of in a bare environment, as a service has.
+    if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LC_CTYPE") &&
+        qEnvironmentVariableIsEmpty("LANG"))
+        qputenv("LC_CTYPE", "C.UTF-8");
 }
 
 int terminalColumns()

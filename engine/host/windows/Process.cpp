@@ -54,6 +54,24 @@ void exitOnTerminationRequest()
     SetConsoleCtrlHandler(onConsoleEvent, TRUE);
 }
 
+double processorSeconds()
+{
+    FILETIME unused{};
+    FILETIME user{};
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &unused, &user);
+    return 1e-7 * (0x1p32 * user.dwHighDateTime + user.dwLowDateTime);
+}
+
+bool hasOpenClLoader()
+{
+    return LoadLibraryExW(L"OpenCL.dll", nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) != nullptr;
+}
+
+void prepareTerminal()
+{
+    SetConsoleOutputCP(CP_UTF8);
+}
+
 int terminalColumns()
 {
     CONSOLE_SCREEN_BUFFER_INFO console{};

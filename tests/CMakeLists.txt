@@ -1,0 +1,93 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+if(WIN32)
+    # The distribution has GoogleTest for Windows only as source.
+    set(INSTALL_GTEST OFF)
+    add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+else()
+    find_package(GTest REQUIRED)
+endif()
+include(GoogleTest)
+# The tests' own code does little work, and optimising its macros would double the build.
+add_compile_options(-O0)
+
+# Self-signed, and made afresh, so that the repository holds no private key.
+find_program(OPENSSL openssl REQUIRED)
+foreach(name first second)
+    add_custom_command(OUTPUT ${name}.pem
+        COMMAND ${OPENSSL} req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 3650
+            -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1 -keyout ${name}.key -out ${name}.pem)
+endforeach()
+
+add_library(test_support STATIC support/FakePool.cpp support/Support.cpp first.pem second.pem)
+target_compile_definitions(test_support PRIVATE
+    DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data" BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC rookery_pool GTest::gmock)
+
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+
+function(add_tests target)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT 400 ${ARGN})
+endfunction()
+
+# These need no OpenCL device and no display.
+add_executable(unit_tests
+    app/CommandLineTest.cpp app/ImportTest.cpp app/MonitorTest.cpp app/SettingsTest.cpp
+    engine/HistoryTest.cpp engine/PausePolicyTest.cpp engine/StatisticsTest.cpp
+    engine/hash/VectorsTest.cpp engine/host/SystemFilesTest.cpp engine/opencl/CatalogTest.cpp
+    engine/pool/FailoverTest.cpp engine/pool/MessagesTest.cpp engine/pool/PayeeTest.cpp
+    engine/pool/PracticePoolTest.cpp engine/pool/SessionTest.cpp engine/work/WorkTest.cpp)
+target_link_libraries(unit_tests PRIVATE test_main rookery_commands)
+add_tests(unit_tests)
+
+if(NOT WIN32)
+    add_executable(faulty-worker support/FaultyWorker.cpp)
+    target_link_libraries(faulty-worker PRIVATE rookery_worker)
+    add_executable(tls-pool support/TlsPool.cpp)
+    target_link_libraries(tls-pool PRIVATE test_support)
+    add_executable(kernel-sources kernels/KernelSources.cpp)
+    target_link_libraries(kernel-sources PRIVATE rookery_opencl)
+    add_executable(kernel-races kernels/KernelRaces.cpp)
+    target_link_libraries(kernel-races PRIVATE rookery_opencl)
+    add_executable(soak soak/FaultyLink.cpp soak/main.cpp)
+    target_link_libraries(soak PRIVATE rookery_engine)
+    add_dependencies(soak faulty-worker)
+
+    # Every kernel is compiled once, into a cache that the tests then share.
+    add_test(NAME Kernels.PassSelfTest COMMAND rookery-cli selftest -d 0)
+    set_tests_properties(Kernels.PassSelfTest PROPERTIES FIXTURES_SETUP kernels PROCESSORS 1 COST 1000 ENVIRONMENT
+        "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-config")
+
+    # By itself, so that ThreadSanitizer can have it.
+    add_executable(worker_tests engine/worker/WorkerLoopTest.cpp)
+    target_link_libraries(worker_tests PRIVATE test_main rookery_worker)
+    add_tests(worker_tests FIXTURES_REQUIRED kernels)
+
+    add_executable(device_tests
+        app/ProgramTest.cpp engine/DeviceFaultTest.cpp engine/EngineTest.cpp engine/opencl/KernelsTest.cpp)
+    target_link_libraries(device_tests PRIVATE test_main rookery_engine)
+    add_dependencies(device_tests faulty-worker rookery-cli)
+    add_tests(device_tests FIXTURES_REQUIRED kernels)
+
+    add_executable(window_tests
+        ui/ChartTest.cpp ui/FakeTray.h ui/PagesTest.cpp ui/TrayTest.cpp ui/WindowTest.cpp ui/main.cpp)
+    set_target_properties(window_tests PROPERTIES AUTOMOC ON
+        CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/on-own-desktop)
+    target_link_libraries(window_tests PRIVATE test_support rookery_window Qt6::Test)
+    add_dependencies(window_tests rookery)
+    add_tests(window_tests FIXTURES_REQUIRED kernels)
+endif()
+
+if(ROOKERY_FUZZERS)
+    foreach(library rookery_app rookery_pool rookery_work)
+        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+        target_link_options(${library} INTERFACE -fsanitize=fuzzer-no-link)
+    endforeach()
+    foreach(subject Import Monitor Stratum)
+        string(TOLOWER fuzz-${subject} target)
+        add_executable(${target} fuzz/${subject}.cpp)
+        target_link_libraries(${target} PRIVATE rookery_app)
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()

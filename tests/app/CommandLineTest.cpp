@@ -1,0 +1,59 @@
+#include "app/cli/CommandLine.h"
+
+#include "tests/support/Support.h"
+
+namespace rookery::test {
+namespace {
+
+cli::ChosenSettings chosenBy(const QString& arguments)
+{
+    return cli::settingsFor(cli::parseCommandLine(arguments.split(' ')));
+}
+
+} // namespace
+
+TEST(CommandLine, APeersStartLineWorksWithOurName)
+{
+    const auto chosen =
+        chosenBy("-k x16r -o a:1 -u me -p rig1,c=BTC -I 19 -w 64 -g2 --temp-cutoff 78 --api-listen");
+    EXPECT_THAT(chosen.settings.pools, ElementsAre(PoolSettings{"a:1", "me", "rig1,c=BTC", "x16r"}));
+    EXPECT_EQ(chosen.settings.pause.pauseCelsius, 78);
+    EXPECT_EQ(chosen.settings.apiPort, 4028);
+    EXPECT_THAT(chosen.notices, ElementsAre("Ignored: -I 19, -w 64, -g 2."));
+}
+
+TEST(CommandLine, FlagsOverrideTheFile)
+{
+    const QString path =
+        writeFile(scratchPath("c.json"),
+                  R"({"version":1,"pool_timeout":9,"pools":[{"url":"a:1","user":"me","algorithm":"x11"}]})");
+    const Settings settings =
+        cli::settingsFor(cli::parseCommandLine({"-c", path, "-u", "you", "--difficulty-multiplier=16"}))
+            .settings;
+    EXPECT_THAT(settings.pools, ElementsAre(PoolSettings{"a:1", "you", "x", "x11", 16}));
+    EXPECT_EQ(settings.poolTimeoutSeconds, 9);
+}
+
+TEST(CommandLine, EachFaultIsNamed)
+{
+    for (const auto& [arguments, named] : QList<std::pair<QString, QString>>{
+             {"--frobnicate", "--frobnicate"},
+             {"mien", "mien"},
+             {"--practice --time-limit soon", "soon"},
+             {"--time-limit -5", "-5"},
+             {"-a x11 -o a:1 -u me -w rig1", "-w rig1"},
+             {"-a x11 -o a -u me", "port"},
+             {"-a x11 -o a:1", "user"},
+             {"-o a:1 -u me", "-a"},
+             {"benchmark --order 012", "012"},
+             {"devices --stages", "--stages"},
+             {"-d one", "one"},
+             {"-c missing.json", "missing.json"},
+             {"--api-port 70000", "70000"},
+             {"--practice -o a:1", "--practice"},
+             {"-a x11 -o a:1 -u me --tls-fingerprint 12", "12"},
+             {"-a x11 -o a:1 -u me --difficulty-multiplier 0", "--difficulty-multiplier"}})
+        EXPECT_THAT(errorOf([line = arguments] { chosenBy(line); }), AllOf(Says(named), Not(Says("\n"))));
+}
+
+} // namespace rookery::test

@@ -1,0 +1,96 @@
+#include "app/monitor/MonitorServer.h"
+#include "tests/support/Support.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTcpSocket>
+
+namespace rookery::test {
+
+class Monitor : public testing::Test {
+protected:
+    Monitor()
+    {
+        const Tally tally{.hashes = 200'000'000, .shares = {7, 1, 2}, .rates = {21e6, 22e6, 23e6}};
+        server.setSnapshot({.time = QDateTime::currentDateTime(),
+                            .devices = {{.isChosen = true, .tally = tally, .sensors = {.celsius = 66}}},
+                            .pools = {{.url = "stratum+tcp://a:1", .user = "me,Status=Dead|"}},
+                            .activePool = 0,
+                            .total = tally,
+                            .seconds = 10});
+        server.serveOn(Settings().apiAddress, port);
+    }
+
+    /// All that comes back until the server hangs up.
+    QByteArray ask(const QByteArrayList& pieces) const
+    {
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, port);
+        for (const QByteArray& piece : pieces) {
+            socket.write(piece);
+            letPass(20ms);
+        }
+        EXPECT_TRUE(eventually([&] { return socket.state() == QAbstractSocket::UnconnectedState; }));
+        return socket.readAll();
+    }
+
+    QJsonDocument askJson(const QByteArray& command) const
+    {
+        const QByteArray reply = ask({R"({"command":")" + command + "\"}"});
+        EXPECT_TRUE(reply.endsWith('\0'));
+        return QJsonDocument::fromJson(reply.chopped(1));
+    }
+
+    quint16 port = freePort();
+    MonitorServer server;
+};
+
+TEST_F(Monitor, HiveOsFindsWhatItReads)
+{
+    const QJsonDocument reply = askJson("summary+devs");
+    EXPECT_EQ(reply["summary"][0]["SUMMARY"][0]["KHS 15s"].toDouble(), 22'000);
+    EXPECT_EQ(reply["summary"][0]["SUMMARY"][0]["MHS av"].toDouble(), 20);
+    EXPECT_EQ(reply["summary"][0]["SUMMARY"][0]["Accepted"].toInt(), 7);
+    EXPECT_EQ(reply["devs"][0]["DEVS"][0]["Temperature"].toDouble(), 66);
+    EXPECT_EQ(reply["devs"][0]["DEVS"][0]["KHS 30s"].toDouble(), 23'000);
+}
+
+TEST_F(Monitor, EveryCommandHasItsSectionAndNoneChangesAnything)
+{
+    for (const QByteArray command :
+         {"version", "summary", "devs", "pools", "config", "devdetails", "coin", "stats"}) {
+        const QJsonDocument reply = askJson(command);
+        EXPECT_EQ(reply["STATUS"][0]["STATUS"].toString(), "S");
+        EXPECT_TRUE(reply[QString(command.toUpper())][0].isObject()) << command.constData();
+    }
+    for (const char* command : {"quit", "addpool", "restart"})
+        EXPECT_EQ(askJson(command)["STATUS"][0]["STATUS"].toString(), "E");
+}
+
+TEST_F(Monitor, TheTextFormEscapesItsSeparators)
+{
+    EXPECT_THAT(ask({"summ", "ary"}), AllOf(Says("STATUS=S,"), Says("|SUMMARY,Elapsed=10,MHS av=20,")));
+    EXPECT_THAT(ask({"pools+devs\n"}),
+                AllOf(Says("CMD=pools|"), Says("|GPU=0,"), Says(R"(User=me\,Status\=Dead\|,)")));
+}
+
+TEST_F(Monitor, RequestsConnectionsAndTimeAreBounded)
+{
+    EXPECT_THAT(ask({'{' + QByteArray(MonitorServer::longestRequest, ' ')}), Says("Invalid JSON"));
+    EXPECT_EQ(ask({"{"}), "");
+    std::vector<QTcpSocket> idle(MonitorServer::mostConnections + 8);
+    for (QTcpSocket& socket : idle) {
+        socket.connectToHost(QHostAddress::LocalHost, port);
+        letPass(2ms);
+    }
+    EXPECT_THAT(ask({"version"}), Says("STATUS=S"));
+    EXPECT_TRUE(eventually([&] { return idle.front().state() == QAbstractSocket::UnconnectedState; }));
+}
+
+TEST_F(Monitor, ATakenPortIsNamed)
+{
+    EXPECT_THAT(errorOf<Error>([this] { MonitorServer().serveOn("127.0.0.1", port); }),
+                Says(QString::number(port)));
+}
+
+} // namespace rookery::test

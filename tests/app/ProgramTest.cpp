@@ -1,0 +1,212 @@
+#include "engine/pool/StratumMessages.h"
+#include "tests/support/FakePool.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Support.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <csignal>
+
+namespace rookery::test {
+
+/// rookery-cli, as a script sees it.
+class Program : public testing::Test {
+protected:
+    void launch(const QStringList& arguments)
+    {
+        process.setProcessEnvironment(environment);
+        process.start(programPath("rookery-cli"), arguments);
+    }
+
+    void launchMining(QStringList arguments = {})
+    {
+        const PoolSettings login = pool.settings();
+        launch(arguments << "--json"
+                         << "-a" << login.algorithm << "-o" << login.url << "-u" << login.user << "-p"
+                         << login.password);
+        ASSERT_TRUE(earnsShares());
+    }
+
+    bool earnsShares()
+    {
+        const qint64 before = pool.verdicts.accepted;
+        return eventually([&] { return pool.verdicts.accepted > before + 3; });
+    }
+
+    int exitStatus()
+    {
+        EXPECT_TRUE(eventually([this] { return process.state() == QProcess::NotRunning; }));
+        output = process.readAllStandardOutput();
+        errors = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    int run(const QStringList& arguments, const QByteArray& input = {})
+    {
+        launch(arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        return exitStatus();
+    }
+
+    QJsonDocument lastJson() const
+    {
+        const QByteArrayList lines = output.trimmed().split('\n');
+        for (const QByteArray& line : lines)
+            EXPECT_TRUE(QJsonDocument::fromJson(line).isObject()) << line.constData();
+        return QJsonDocument::fromJson(lines.last());
+    }
+
+    static void signal(qint64 id, int number)
+    {
+        ASSERT_TRUE(id > 0 && kill(static_cast<pid_t>(id), number) == 0);
+    }
+
+    FakePool pool;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcess process;
+    QByteArray output;
+    QByteArray errors;
+};
+
+TEST_F(Program, PracticeEndsWithItsSummary)
+{
+    ASSERT_EQ(run({"--practice", "-a", "x11", "--time-limit", "10", "--json"}), 0) << errors.constData();
+    EXPECT_THAT(lastJson().object().keys(),
+                ElementsAre("accepted", "hardware_errors", "hashes", "rejected", "seconds", "stale"));
+    EXPECT_GT(lastJson()["accepted"].toInt(), 0);
+    EXPECT_EQ(lastJson()["rejected"].toInt(), 0);
+    EXPECT_THAT(errors, Says("pays nothing"));
+}
+
+TEST_F(Program, HashesOnTheCpuAndOnADevice)
+{
+    const auto row = tableIn(dataPath("chains.tsv")).last();
+    const QByteArray line = (row["algorithm"] + ' ' + row["header"] + "\r\n").toUtf8();
+    const QByteArray digest = row["digest"].toUtf8() + '\n';
+    EXPECT_EQ(run({"hash", row["algorithm"], row["header"], "-d", "0"}), 0);
+    EXPECT_EQ(output, digest);
+    EXPECT_EQ(run({"hash", "-"}, "\xef\xbb\xbf" + line + "\n" + line + "x11 00\n"), 2);
+    EXPECT_EQ(output, digest + digest);
+    EXPECT_THAT(errors, Says("Line 4"));
+}
+
+TEST_F(Program, ListsAndBenchmarksItsDevices)
+{
+    ASSERT_EQ(run({"devices", "--json"}), 0);
+    const QJsonValue name = lastJson()["devices"][0]["name"];
+    ASSERT_EQ(run({"benchmark", "-a", "x11", "--seconds", "0.5", "--stages", "--json"}), 0);
+    EXPECT_EQ(lastJson()["devices"][0]["name"], name);
+    EXPECT_GT(lastJson()["devices"][0]["hashes_per_second"].toDouble(), 0);
+    EXPECT_EQ(lastJson()["devices"][0]["stages"].toArray().size(), 11);
+}
+
+TEST_F(Program, WhatItImportsItMinesWith)
+{
+    ASSERT_EQ(run({"import", "-"}, ("ccminer -a x11 -i 20 -u me -o " + pool.settings().url).toUtf8()), 0);
+    EXPECT_THAT(errors, Says("Ignored: -i 20"));
+    launch({"--json", "-c", writeFile(scratchPath("imported.json"), output)});
+    ASSERT_TRUE(earnsShares());
+    process.terminate();
+    EXPECT_EQ(exitStatus(), 0);
+    EXPECT_EQ(lastJson()["accepted"].toInt(), pool.verdicts.accepted);
+}
+
+TEST_F(Program, BadInputGetsOneSentenceAndStatusTwo)
+{
+    for (const QStringList& arguments : QList<QStringList>{{"--nonsense"},
+                                                           {},
+                                                           {"--practice", "-d", "99"},
+                                                           {"-c", writeFile(scratchPath("bad.json"), "{")}}) {
+        EXPECT_EQ(run(arguments), 2);
+        EXPECT_EQ(errors.count('\n'), 1) << errors.constData();
+        EXPECT_EQ(output, "");
+    }
+}
+
+TEST_F(Program, WithNoDriverItSaysWhatToInstall)
+{
+    QDir().mkpath(scratchPath("no drivers"));
+    environment.insert("OCL_ICD_VENDORS", scratchPath("no drivers"));
+    for (const char* argument : {"--practice", "devices", "selftest"}) {
+        EXPECT_EQ(run({argument}), 1);
+        EXPECT_THAT(errors, Says("install"));
+    }
+}
+
+TEST_F(Program, NoWorkerOutlivesItEvenFrozen)
+{
+    launchMining();
+    const qint64 worker = childrenOf(process.processId()).value(0);
+    signal(worker, SIGSTOP);
+    process.kill();
+    EXPECT_TRUE(eventually([worker] { return !isAlive(worker); }));
+}
+
+TEST_F(Program, MiningComesBackAfterSleepWhichDoesNotCountAsTime)
+{
+    QElapsedTimer whole;
+    whole.start();
+    launchMining({"--pool-timeout", "3"});
+    const QList<qint64> processes = childrenOf(process.processId()) << process.processId();
+    for (const qint64 id : processes)
+        signal(id, SIGSTOP);
+    pool.hangUp();
+    letPass(7s);
+    for (const qint64 id : processes)
+        signal(id, SIGCONT);
+    ASSERT_TRUE(earnsShares());
+    signal(process.processId(), SIGINT);
+    EXPECT_EQ(exitStatus(), 0);
+    EXPECT_LT(1000 * lastJson()["seconds"].toDouble(), whole.elapsed() - 6000);
+    EXPECT_THAT(errors, Not(Says("Restarting")));
+}
+
+TEST_F(Program, ADiskThatTakesNothingCostsOnlyTheCacheAndTheLog)
+{
+    environment.insert("POCL_CACHE_DIR", environment.value("XDG_CACHE_HOME") + "/pocl/kcache");
+    environment.insert("XDG_CACHE_HOME", "/proc/none");
+    environment.insert("XDG_DATA_HOME", "/proc/none");
+    launchMining({"--log-file", "/dev/full"});
+    process.terminate();
+    EXPECT_EQ(exitStatus(), 0);
+}
+
+TEST_F(Program, ServesTheApiAndKeepsThePasswordOutOfItsLogs)
+{
+    const quint16 port = freePort();
+    launchMining({"-P", "--api-port", QString::number(port), "--log-file", scratchPath("cli.log")});
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, port);
+    socket.write("pools");
+    ASSERT_TRUE(eventually([&] { return socket.state() == QAbstractSocket::UnconnectedState; }));
+    process.terminate();
+    EXPECT_EQ(exitStatus(), 0);
+    for (const QByteArray& text : {socket.readAll(), errors, contentOf(scratchPath("cli.log"))})
+        EXPECT_THAT(text, AllOf(Says("tester.rig"), Not(Says("s3cret"))));
+}
+
+TEST_F(Program, StaysUnder64MbWhateverThePoolSends)
+{
+    if (qEnvironmentVariableIsSet("ASAN_OPTIONS"))
+        GTEST_SKIP() << "the sanitizer's own memory is far above the limit";
+    launchMining({"-P"});
+    pool.job.coinbaseEnd.resize(60'000);
+    for (int round = 0; round < 250; ++round) {
+        pool.job.id = QString::number(round);
+        pool.sendJob(false);
+        pool.notify("client.show_message", {QString(100'000, 'x')});
+        pool.send('[' + QByteArray("[],").repeated(40'000) + "0]\n" +
+                  stratum::call(round, "mining.ping", {}).repeated(50));
+        letPass(1ms);
+    }
+    pool.send(QByteArray(100'000'000, 'x'));
+    ASSERT_TRUE(eventually([this] { return pool.connections == 2; }));
+    EXPECT_LT(processField(process.processId(), "VmHWM").toInt(), 64'000);
+    process.terminate();
+    EXPECT_EQ(exitStatus(), 0);
+}
+
+} // namespace rookery::test

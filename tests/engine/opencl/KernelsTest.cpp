@@ -1,0 +1,161 @@
+#include "engine/opencl/Pipeline.h"
+#include "engine/opencl/SelfTest.h"
+#include "tests/support/Vectors.h"
+
+#include <QDir>
+
+namespace rookery::test {
+
+class Kernels : public testing::Test {
+protected:
+    /// Options whose source has one text replaced, in the fast variant alone or in the twin too.
+    KernelSet::Options spoiled(const QByteArray& before, const QByteArray& after, bool twinToo)
+    {
+        Variant fast = KernelSet::portableVariant(device);
+        fast.threeInputLogic = true;
+        return {.variants = {fast},
+                .cache = ProgramCache(QString()),
+                .source =
+                    [=](Stage stage, const Variant& variant) {
+                        QByteArray source = kernelSource(stage, variant);
+                        EXPECT_TRUE(source.contains(before));
+                        return twinToo || variant == fast ? source.replace(before, after) : source;
+                    },
+                .onNotice = [this](const QString& text) { notices << text; }};
+    }
+
+    const Stage shabal{Primitive::Shabal, StageInput::Digest};
+    Device device{listDevices().usable.value(0).key};
+    KernelSet kernels{device, {}};
+    QStringList notices;
+};
+
+TEST_F(Kernels, GiveEveryChainsVectors)
+{
+    auto rows = tableIn(dataPath("chains.tsv"));
+    if (!qEnvironmentVariableIsEmpty("ROOKERY_BLOCKS"))
+        rows << tableIn(qEnvironmentVariable("ROOKERY_BLOCKS"));
+    Lane lane(device, 1);
+    for (const auto& row : rows) {
+        const Algorithm& algorithm = algorithmNamed(row["algorithm"]);
+        const Header header = headerIn(row);
+        const auto stages = algorithm.stages(algorithm.order(header));
+        kernels.prepare(stages);
+        lane.run(kernels.chain(stages), {header, loadLittle<uint32_t>(&header[field::nonce]), 1});
+        Hash256 digest = truncated(lane.digests(1).front());
+        if (row.contains("display_digest"))
+            std::ranges::reverse(digest);
+        ASSERT_EQ(toHex(digest), row.value("digest", row["display_digest"])) << algorithm.name;
+    }
+}
+
+TEST_F(Kernels, GiveEveryPrimitivesVectorsThatAChainCanProduce)
+{
+    const std::vector<Stage> all = stagesOfAllAlgorithms();
+    const std::set<Stage> used(all.begin(), all.end());
+    std::set<Stage> checked;
+    Lane lane(device, 1);
+    for (const auto& row : tableIn(dataPath("primitives.tsv")) + tableIn(dataPath("stages.tsv"))) {
+        const Bytes input = present(fromHex(row["input"]));
+        const Stage stage{primitiveInVectors(row["primitive"]), static_cast<StageInput>(input.size())};
+        if (!used.contains(stage) ||
+            (stage.input == StageInput::PaddedDigest && !row["input"].endsWith(QString(128, '0'))))
+            continue;
+        const Header header = present(fromHex<sizeof(Header)>(row["input"].leftJustified(160, '0', true)));
+        kernels.prepare({stage});
+        lane.load({littleWords<uint8_t, 64>(input.data())});
+        lane.run({&kernels.at(stage)}, {header, loadLittle<uint32_t>(&header[field::nonce]), 1});
+        EXPECT_EQ(toHex(lane.digests(1).front()), row["digest"].leftJustified(128, '0')) << stage.name();
+        checked.insert(stage);
+    }
+    EXPECT_EQ(checked, used);
+}
+
+TEST_F(Kernels, FindExactlyWhatTheCpuFindsHoweverEasyTheTarget)
+{
+    const Algorithm& algorithm = algorithmNamed("x16rv2");
+    const Header header = headerIn(tableIn(dataPath("stages.tsv")).first());
+    const auto stages = algorithm.stages(algorithm.order(header));
+    kernels.prepare(stages);
+    for (const double hashesPerWinner : {0.5, 3.0, 100.0}) {
+        const Target target = Target::fromDifficulty(hashesPerWinner / 0x1p32, 1);
+        std::vector<uint32_t> expected;
+        for (uint32_t nonce = UINT32_MAX - 1500; nonce != 0; ++nonce) {
+            if (target.isMetBy(algorithm.hash(withNonce(header, nonce))))
+                expected.push_back(nonce);
+        }
+        ASSERT_THAT(expected, Not(IsEmpty()));
+        EXPECT_EQ(
+            Pipeline(device, kernels, 1024).searchAll({0, stages, header, target, UINT32_MAX - 1500, 1501}),
+            expected);
+    }
+}
+
+TEST_F(Kernels, TheGateNetworksOfTheFastPathsAreRight)
+{
+    Variant variant = KernelSet::portableVariant(device);
+    variant.threeInputLogic = true;
+    for (const Primitive primitive : {Primitive::Hamsi, Primitive::Jh, Primitive::Luffa}) {
+        const Stage stage{primitive, StageInput::Digest};
+        EXPECT_NO_THROW(checkKnownAnswers(
+            device, StageKernel::fromSource(device, stage, variant, kernelSource(stage, variant))));
+    }
+}
+
+TEST_F(Kernels, AWrongOneIsRefused)
+{
+    KernelSet wrongHash(device, spoiled("m[i], 17", "m[i], 18", true));
+    EXPECT_THAT(errorOf<Error>([&] { wrongHash.prepare({shabal}); }), Says("wrong hashes"));
+    KernelSet wrongTarget(device, spoiled("<= target", "< target", true));
+    EXPECT_THAT(errorOf<Error>([&] { wrongTarget.prepare({shabal}); }), Says("wrong winners"));
+}
+
+TEST_F(Kernels, AFastPathThatFailsGivesWayToItsTwinAndSaysSo)
+{
+    for (const char* fault : {"m[i], 18", "no_such_name"}) {
+        KernelSet set(device, spoiled("m[i], 17", fault, false));
+        set.prepare({shabal});
+        EXPECT_STREQ(set.at(shabal).variant().name(), "portable");
+    }
+    EXPECT_THAT(notices,
+                ElementsAre(Says("wrong hashes"), AllOf(Says(device.info().name), Says("no_such_name"))));
+}
+
+TEST_F(Kernels, TheThoroughTestCatchesOneWrongHashInThousands)
+{
+    const Stage seeder{Primitive::Blake, StageInput::BlockHeader};
+    kernels.prepare({seeder, shabal});
+    KernelSet rare(device, spoiled("hash(m, digest, context);",
+                                   "hash(m, digest, context); digest[9] ^= slot == 4001;", false));
+    rare.prepare({shabal});
+    const auto check = [&](const KernelSet& set) {
+        checkThoroughly(device, set.at(shabal), kernels.at(shabal), kernels.at(seeder), {20'000, 100});
+    };
+    EXPECT_NO_THROW(check(kernels));
+    EXPECT_THAT(errorOf<Error>([&] { check(rare); }), Says("differs from its portable twin"));
+}
+
+TEST_F(Kernels, NoStateOfTheCacheKeepsThemFromWorking)
+{
+    const QString folder = scratchPath("kernel cache");
+    const auto prepare = [&] {
+        KernelSet set(device, {.cache = ProgramCache(folder)});
+        set.prepare({shabal});
+        return set.at(shabal).secondsPerHash();
+    };
+    const double measured = prepare();
+    EXPECT_NEAR(prepare() / measured, 1, 1e-4) << "the tuning is cached";
+    const QFileInfoList entries = QDir(folder).entryInfoList(QDir::Files);
+    ASSERT_GE(entries.size(), 2);
+    for (const QFileInfo& entry : entries)
+        writeFile(entry.filePath(), contentOf(entry.filePath()).chopped(9));
+    EXPECT_GT(prepare(), 0);
+    for (const QFileInfo& entry : entries)
+        ASSERT_TRUE(QFile::remove(entry.filePath()) && QDir().mkdir(entry.filePath()));
+    EXPECT_GT(prepare(), 0);
+    QDir(folder).removeRecursively();
+    writeFile(folder, "a file where the folder should be");
+    EXPECT_GT(prepare(), 0);
+}
+
+} // namespace rookery::test

@@ -1,0 +1,19 @@
+// Writes each stage's whole program, as an AMD card is given it, into a folder.
+
+#include "engine/opencl/KernelSource.h"
+#include "engine/work/Algorithm.h"
+
+#include <fstream>
+
+int main(int argc, char** argv)
+{
+    using namespace rookery;
+    if (argc != 2)
+        return 2;
+    for (const Stage stage : stagesOfAllAlgorithms()) {
+        std::ofstream file(std::string(argv[1]) + '/' + stage.name() + ".cl");
+        if (!(file << kernelSource(stage, {.amdInstructions = true}).constData()))
+            return 1;
+    }
+    return 0;
+}

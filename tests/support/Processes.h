@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/host/SystemFiles.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+/// What Linux tells of processes.
+namespace rookery::test {
+
+inline QString processField(qint64 process, const QString& name)
+{
+    return readSystemValue(QString("/proc/%1/status").arg(process))
+        .section('\n' + name + ':', 1)
+        .simplified()
+        .section(' ', 0, 0);
+}
+
+inline bool isAlive(qint64 process)
+{
+    return !QStringList{"", "Z", "X"}.contains(processField(process, "State"));
+}
+
+inline QList<qint64> childrenOf(qint64 parent = QCoreApplication::applicationPid())
+{
+    QList<qint64> children;
+    for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+        if (processField(name.toLongLong(), "PPid").toLongLong() == parent && isAlive(name.toLongLong()))
+            children << name.toLongLong();
+    }
+    return children;
+}
+
+} // namespace rookery::test

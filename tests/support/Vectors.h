@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/work/Header.h"
+#include "engine/work/Primitive.h"
+#include "tests/support/Support.h"
+
+namespace rookery::test {
+
+/// The vectors add the digest's size to a name, as in "blake512".
+inline Primitive primitiveInVectors(const QString& name)
+{
+    for (int i = 0; i <= static_cast<int>(Primitive::Haval); ++i) {
+        if (name.startsWith(infoOf(static_cast<Primitive>(i)).name))
+            return static_cast<Primitive>(i);
+    }
+    throw Error("no primitive " + name);
+}
+
+inline Header headerIn(const QMap<QString, QString>& row)
+{
+    return present(fromHex<sizeof(Header)>(row["header"]));
+}
+
+} // namespace rookery::test

@@ -1,0 +1,9 @@
+#include "tests/support/Support.h"
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    rookery::test::isolateEnvironment();
+    const QCoreApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,50 @@
+#include "ui/chart/Chart.h"
+
+#include "tests/support/Support.h"
+#include "ui/chart/OrderStrip.h"
+
+#include <QTest>
+
+namespace rookery::test {
+
+TEST(Chart, ShowsGapsPausesRejectsAndEachCard)
+{
+    Snapshot snapshot{.isRunning = true, .run = 1, .total = {.rates = {.current = 30e6}}};
+    for (const char* name : {"GPU 0", "GPU 1"})
+        snapshot.devices << DeviceStatus{
+            .info = {.key = name}, .label = name, .isChosen = true, .tally = {.rates = {.current = 15e6}}};
+    History history;
+    for (int second = 0; second < 300; second += second == 99 ? 101 : 1) {
+        snapshot.time = QDateTime::fromSecsSinceEpoch(1'800'000'000 + second);
+        snapshot.activity = second < 290 ? Activity::Mining : Activity::Paused;
+        snapshot.pauses = {{PauseKind::Battery}};
+        snapshot.total.acceptedHashes += 28e6;
+        snapshot.total.shares.rejected += second == 60 ? 1 : 0;
+        history.record(snapshot);
+    }
+    const ui::ChartData data =
+        ui::chartData(history, History::Span::TenMinutes, ui::Quantity::HashRate, snapshot);
+    EXPECT_TRUE(data.followsGap(50));
+    EXPECT_FALSE(data.followsGap(49));
+
+    ui::Chart chart;
+    chart.setData(data);
+    EXPECT_THAT(chart.describe(30).mid(1),
+                ElementsAre("Total: 30.00 MH/s", "Effective: 28.00 MH/s", "GPU 0: 15.00 MH/s",
+                            "GPU 1: 15.00 MH/s", "Rejected shares: 1"));
+    const QImage plain = chart.grab().toImage();
+    QTest::keyClick(&chart, Qt::Key_Left);
+    EXPECT_THAT(chart.accessibleDescription(), Says("Paused"));
+    EXPECT_NE(chart.grab().toImage(), plain);
+}
+
+TEST(OrderStrip, EachStageIsAsWideAsItsCostWithItsTiger)
+{
+    ui::OrderStrip strip;
+    strip.setOrder(algorithmNamed("x16rv2"), {Primitive::Blake, Primitive::Keccak},
+                   {{"blake_80", 1}, {"tiger_64", 1}, {"keccak_64", 2}});
+    EXPECT_THAT(strip.steps(), ElementsAre(ui::OrderStrip::Step{Primitive::Blake, 0.25},
+                                           ui::OrderStrip::Step{Primitive::Keccak, 0.75}));
+}
+
+} // namespace rookery::test

@@ -1,0 +1,147 @@
+#include "tests/ui/WindowFixture.h"
+#include "ui/settings/ScheduleGrid.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTreeWidget>
+
+namespace rookery::test {
+
+class Pages : public Window {};
+
+TEST_F(Pages, AllFitASmallScreenAndNameTheirControls)
+{
+    openWithPool();
+    ASSERT_TRUE(shows("Stopped"));
+    EXPECT_THAT(app->window().windowTitle(), Says("Rookery"));
+    for (const char* page :
+         {"Overview", "Devices", "Pools", "Sharing the PC", "Settings", "Benchmark", "Log"}) {
+        goTo(page);
+        letPass(50ms);
+        EXPECT_TRUE(QRect(0, 0, 1366, 700).contains(app->window().rect()));
+        for (QWidget* widget : app->window().findChildren<QWidget*>()) {
+            const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                   widget->focusProxy() == nullptr;
+            EXPECT_FALSE(isControl && accessibleNameOf(widget).isEmpty())
+                << page << ' ' << widget->metaObject()->className();
+            const auto* area = qobject_cast<QScrollArea*>(widget);
+            EXPECT_FALSE(area != nullptr && area->horizontalScrollBar()->isVisible()) << page;
+        }
+    }
+}
+
+TEST_F(Pages, ADeviceIsSwitchedWhileMiningAndAnUnknownReadingSaysSo)
+{
+    openWithPool({.minesAtLaunch = true});
+    ASSERT_TRUE(earnsShares());
+    goTo("Devices");
+    auto* table = find<QTreeWidget>("Devices");
+    EXPECT_THAT(table->topLevelItem(0)->text(1), Says("Mining gently"));
+    EXPECT_THAT(table->topLevelItem(0)->text(6), Says("unknown"));
+    EXPECT_THAT(shownText(), Says("Unprotected"));
+    QTest::keyClick(table, Qt::Key_Space);
+    EXPECT_TRUE(shows("No device is switched on"));
+    QTest::keyClick(table, Qt::Key_Space);
+    EXPECT_TRUE(shows("Mining X11"));
+}
+
+TEST_F(Pages, TestExplainsAFailureAndACertificateCanBePinned)
+{
+    const QString fingerprint = pool.useTls("first");
+    pool.acceptsLogin = false;
+    openWithPool();
+    goTo("Pools");
+    click("Test");
+    click("Trust this certificate");
+    EXPECT_THAT(shownText().remove(':').toLower(), Says(fingerprint.left(32)));
+    click("Trust it");
+    EXPECT_EQ(saved().pools[0].tlsFingerprint, fingerprint);
+    click("Test");
+    EXPECT_TRUE(shows("refused the login"));
+    pool.acceptsLogin = true;
+    click("Test");
+    EXPECT_TRUE(shows("accepted the login"));
+}
+
+TEST_F(Pages, PoolsAreAddedOrderedAndRemoved)
+{
+    openWithPool();
+    goTo("Pools");
+    click("Add");
+    QTest::keyClicks(find<QLineEdit>("Pool URL"), "127.0.0.1:1");
+    QTest::keyClicks(find<QLineEdit>("Wallet"), "me");
+    click("Save");
+    click("Move up");
+    EXPECT_THAT(saved().pools, ElementsAre(PoolSettings{"127.0.0.1:1", "me"}, pool.settings()));
+    click("Remove");
+    click("Remove");
+    EXPECT_THAT(saved().pools, ElementsAre(pool.settings()));
+}
+
+TEST_F(Pages, TheScheduleIsEditedByMouseAndKeyboard)
+{
+    openWithPool();
+    goTo("Sharing the PC");
+    click("Mine only in the coloured hours");
+    auto* grid = find<ui::ScheduleGrid>("Hours to mine in");
+    QTest::mouseClick(grid, Qt::LeftButton, {}, grid->cellArea({5, 1}).center().toPoint());
+    QTest::keyClick(grid, Qt::Key_Right);
+    QTest::keyClick(grid, Qt::Key_Space);
+    EXPECT_EQ(saved().pause.schedule, WeekHours().set().reset(29).reset(30));
+    EXPECT_TRUE(saved().pause.followsSchedule);
+}
+
+TEST_F(Pages, ARuleThatCannotWorkIsDisabledWithItsReason)
+{
+    host->change([](HostReadings& pc) { pc.idleSeconds.reset(); });
+    openWithPool();
+    ASSERT_TRUE(shows("Stopped"));
+    goTo("Sharing the PC");
+    EXPECT_TRUE(shows("does not tell when it is idle"));
+    for (const QCheckBox* box : app->window().findChildren<QCheckBox*>())
+        EXPECT_FALSE(box->text().contains("idle") && box->isEnabled());
+}
+
+TEST_F(Pages, TheCostComesFromWattsAndPrice)
+{
+    host->setSensors({.watts = 125});
+    openWithPool({.pricePerKwh = 0.4});
+    EXPECT_TRUE(
+        eventually([this] { return app->window().findChild<QLabel*>("Cost per day")->text() == "1.20"; }));
+}
+
+TEST_F(Pages, TheBenchmarkGivesABarForEachStage)
+{
+    openWithPool();
+    goTo("Benchmark");
+    QTest::keyClicks(find("Algorithm"), "X11");
+    click("Run");
+    ASSERT_TRUE(shows("of X11 on"));
+    EXPECT_EQ(find("Speed of each stage")->accessibleDescription().count("H/s"), 11);
+}
+
+TEST_F(Pages, APoolsTextStaysTextAndTheReportHoldsNoSecret)
+{
+    const PoolSettings login{pool.settings().url, avianAddress + ".rig", "c=AVN,hush", "x11"};
+    SettingsFile(options.settingsPath).save({.pools = {login}, .minesAtLaunch = true});
+    open();
+    ASSERT_TRUE(earnsShares());
+    goTo("Log");
+    pool.notify("client.show_message", {"<b>bold</b> " + avianAddress + " c=AVN,hush"});
+    QTest::keyClicks(find<QLineEdit>("Filter"), "BOLD");
+    ASSERT_TRUE(
+        eventually([this] { return find<QPlainTextEdit>("Log")->toPlainText().contains("<b>bold</b>"); }));
+    EXPECT_EQ(find<QPlainTextEdit>("Log")->blockCount(), 1);
+    click("Copy a diagnostic report");
+    EXPECT_THAT(
+        QApplication::clipboard()->text(),
+        AllOf(Says("bold"), Says("Compute units"), Not(Says("hush")), Not(Says(avianAddress.left(12)))));
+    for (const QLabel* label : app->window().findChildren<QLabel*>())
+        EXPECT_FALSE(label->text().contains(avianAddress) && label->textFormat() != Qt::PlainText);
+}
+
+} // namespace rookery::test
