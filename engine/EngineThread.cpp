@@ -97,7 +97,7 @@ void EngineThread::leaveMail(const std::function<void(Mail&)>& write)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_mail) {
-        m_mail.emplace();
+        m_mail = Mail();
         QMetaObject::invokeMethod(this, &EngineThread::deliverMail, Qt::QueuedConnection);
     }
     write(*m_mail);

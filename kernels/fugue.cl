@@ -79,14 +79,15 @@ DEVICE void absorb_word(uint s[36], uint word, Context context)
 }
 
 // Three words turn the state once around, so the loop over threes moves no column.
-DEVICE void absorb(uint s[36], uint* words, int count, Context context)
+DEVICE void absorb_message(uint s[36], uint* words, Context context)
 {
+    const int count = HEADER_INPUT ? 3 : INPUT_WORDS + 2;
     ROLLED
     for (int done = 0; done < count / 3; ++done) {
         UNROLL
         for (int i = 0; i < 3; ++i)
             absorb_word(s, words[i], context);
-        drop_front(words, count, 3);
+        DROP_FRONT(words, count, 3);
     }
     UNROLL
     for (int i = 0; i < count % 3; ++i)
@@ -112,7 +113,11 @@ DEVICE void prepare(uint* header, global uint* midstate, Context context)
 {
     uint s[36];
     start(s);
-    absorb(s, header, 19, context);
+    ROLLED
+    for (int word = 0; word < 19; ++word) {
+        absorb_word(s, header[0], context);
+        DROP_FRONT(header, 19, 1);
+    }
     COPY(midstate, s, 36);
 }
 
@@ -122,11 +127,10 @@ DEVICE void hash(uint* m, uint* digest, Context context)
     m[INPUT_WORDS + 1] = swap_bytes(INPUT_BITS);
     if (HEADER_INPUT) {
         COPY(s, context.midstate, 36);
-        absorb(s, m + 19, 3, context);
     } else {
         start(s);
-        absorb(s, m, INPUT_WORDS + 2, context);
     }
+    absorb_message(s, m + (HEADER_INPUT ? 19 : 0), context);
 
     UNROLL_IN_LONG_CODE
     for (int round = 0; round < 32; round += 4)

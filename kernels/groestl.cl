@@ -80,7 +80,7 @@ DEVICE void hash(uint* m, uint* digest, Context context)
         state[i] = to_octet(0, i == 15 ? 0x00020000 : 0);
     if (INPUT_BYTES == 128) {
         compress(state, m, context);
-        drop_front(m, 32, 32);
+        DROP_FRONT(m, 32, 32);
     }
     m[INPUT_WORDS % 32] = 0x80;
     m[31] = (INPUT_BYTES / 128 + 1) << 24;

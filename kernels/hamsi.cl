@@ -147,29 +147,17 @@ DEVICE void compress(uint chain[16], const uint expanded[16], constant uint* con
         chain[i] ^= s[i + i / 8 * 8];
 }
 
-// Takes `count` blocks from the words and then blank ones, `total` in all, the last with the padding bit.
-DEVICE void absorb(uint chain[16], uint* words, int count, int total, Context context)
-{
-    ROLLED
-    for (int block = 0; block < total; ++block) {
-        uint expanded[16];
-        if (block < count) {
-            expand(expanded, words, context);
-            drop_front(words, 2 * count, 2);
-        } else {
-            UNROLL
-            for (int i = 0; i < 8; ++i)
-                store_little(expanded, i, block == total - 1 ? HAMSI_ROWS[8 * 7 + i] : 0);
-        }
-        compress(chain, expanded, HAMSI_CONSTANTS, 6);
-    }
-}
-
 DEVICE void prepare(uint* header, global uint* midstate, Context context)
 {
     uint chain[16];
     COPY(chain, HAMSI_INITIAL, 16);
-    absorb(chain, header, 9, 9, context);
+    ROLLED
+    for (int block = 0; block < 9; ++block) {
+        uint expanded[16];
+        expand(expanded, header, context);
+        compress(chain, expanded, HAMSI_CONSTANTS, 6);
+        DROP_FRONT(header, 18, 2);
+    }
     COPY(midstate, chain, 16);
 }
 
@@ -177,10 +165,23 @@ DEVICE void hash(uint* m, uint* digest, Context context)
 {
     uint chain[16];
     COPY(chain, HEADER_INPUT ? context.midstate : HAMSI_INITIAL, 16);
-    if (HEADER_INPUT)
-        absorb(chain, m + 18, 1, 2, context);
-    else
-        absorb(chain, m, 8, INPUT_BYTES / 8 + 1, context);
+    uint* const words = m + (HEADER_INPUT ? 18 : 0);
+    const int with_words = HEADER_INPUT ? 1 : 8;
+    const int blocks = HEADER_INPUT ? 2 : INPUT_BYTES / 8 + 1;
+    ROLLED
+    for (int block = 0; block < blocks; ++block) {
+        uint expanded[16];
+        if (block < with_words) {
+            expand(expanded, words, context);
+            DROP_FRONT(words, 2 * with_words, 2);
+        } else {
+            // The others are blank, but for the padding bit in the last.
+            UNROLL
+            for (int i = 0; i < 8; ++i)
+                store_little(expanded, i, block == blocks - 1 ? HAMSI_ROWS[8 * 7 + i] : 0);
+        }
+        compress(chain, expanded, HAMSI_CONSTANTS, 6);
+    }
 
     uint length[16];
     COPY(length, HAMSI_LENGTH_BLOCK, 16);

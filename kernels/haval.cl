@@ -19,19 +19,30 @@ DEVICE uint boolean_function(int pass, const uint x[7])
     }
 }
 
+DEVICE void apply_pass(uint v[8], const uint block[32], int pass)
+{
+    UNROLL
+    for (int step = 0; step < 32; ++step) {
+        uint x[8];
+        UNROLL
+        for (int i = 0; i < 8; ++i)
+            x[i] = v[(32 + i - step) % 8];
+        v[(39 - step) % 8] = rotl32(boolean_function(pass, x), 25) + rotl32(x[7], 21) +
+                             block[HAVAL_ORDER[32 * pass + step]] +
+                             (pass == 0 ? 0 : PI_FRACTION[32 * pass + step - 24]);
+    }
+}
+
 DEVICE void compress(uint state[8], const uint block[32])
 {
     uint v[8];
     COPY(v, state, 8);
-    UNROLL
-    for (int step = 0; step < 160; ++step) {
-        uint x[8];
-        UNROLL
-        for (int i = 0; i < 8; ++i)
-            x[i] = v[(160 + i - step) % 8];
-        v[(167 - step) % 8] = rotl32(boolean_function(step / 32, x), 25) + rotl32(x[7], 21) +
-                              block[HAVAL_ORDER[step]] + (step < 32 ? 0 : PI_FRACTION[step - 24]);
-    }
+    // As a loop, this is more than LLVM will unroll in time to keep the block in registers.
+    apply_pass(v, block, 0);
+    apply_pass(v, block, 1);
+    apply_pass(v, block, 2);
+    apply_pass(v, block, 3);
+    apply_pass(v, block, 4);
     UNROLL
     for (int i = 0; i < 8; ++i)
         state[i] += v[i];
@@ -43,7 +54,7 @@ DEVICE void hash(uint* m, uint* digest, Context context)
     COPY(state, PI_FRACTION, 8);
     if (INPUT_BYTES == 128) {
         compress(state, m);
-        drop_front(m, 32, 32);
+        DROP_FRONT(m, 32, 32);
     }
     m[INPUT_WORDS % 32] = 0x01;
     m[29] = 0x40290000; // Version 1, five passes, 256 bits.

@@ -116,7 +116,7 @@ DEVICE void prepare(const uint* header, global uint* midstate, Context context)
         mix_lanes(state);
         add_block(state, blocks);
         permute_lanes(state);
-        drop_front(blocks, 16, 8);
+        DROP_FRONT(blocks, 16, 8);
     }
     COPY(midstate, state, 40);
 }

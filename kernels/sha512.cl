@@ -23,8 +23,13 @@ DEVICE void apply_round(ulong v[8], int round, ulong addend)
 #undef WORD
 }
 
-DEVICE void compress(ulong state[8], ulong w[16])
+// `length` is the last word, where that is not the message's.
+DEVICE void compress(ulong state[8], const uint* block, ulong length)
 {
+    ulong w[16];
+    UNROLL
+    for (int i = 0; i < 16; ++i)
+        w[i] = i < 11 ? load_big(block, i) : i == 15 ? length : 0;
     ulong v[8];
     COPY(v, state, 8);
     UNROLL
@@ -45,16 +50,11 @@ DEVICE void hash(uint* m, uint* digest, Context context)
     ulong state[8];
     COPY(state, SHA512_INITIAL, 8);
     m[INPUT_WORDS] = 0x80;
-    UNROLL
-    for (int block = 0; block <= INPUT_BYTES / 128; ++block) {
-        ulong w[16];
-        UNROLL
-        for (int i = 0; i < 16; ++i)
-            w[i] = 16 * block + i <= INPUT_BYTES / 8 ? load_big(m, 16 * block + i) : 0;
-        if (block == INPUT_BYTES / 128)
-            w[15] = INPUT_BITS;
-        compress(state, w);
+    if (INPUT_BYTES == 128) {
+        compress(state, m, 0);
+        DROP_FRONT(m, 48, 32);
     }
+    compress(state, m, INPUT_BITS);
     UNROLL
     for (int i = 0; i < 8; ++i)
         store_big(digest, i, state[i]);

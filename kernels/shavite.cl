@@ -100,7 +100,7 @@ DEVICE void hash(uint* m, uint* digest, Context context)
     COPY(digest, SHAVITE_INITIAL, 16);
     if (INPUT_BYTES == 128) {
         compress(digest, m, INPUT_BITS, context);
-        drop_front(m, 32, 32);
+        DROP_FRONT(m, 32, 32);
     }
     m[INPUT_WORDS % 32] = 0x80;
     m[27] = INPUT_BITS << 16;

@@ -11,21 +11,40 @@ constant uint ROTATIONS[32] = {46, 36, 19, 37, 33, 27, 14, 42, 17, 49, 36, 39, 4
 // The words stay in place, and each of four rounds pairs them differently: two hex digits a pair.
 constant uint PAIRS[4] = {0x01234567, 0x21476503, 0x41630527, 0x61072543};
 
-DEVICE void add_subkey(ulong v[8], const ulong key[9], const ulong tweak[3], int number)
+// Adds the subkey at the front of the schedule, and turns the schedule to the next.
+DEVICE void add_subkey(ulong v[8], ulong key[9], ulong tweak[3], uint number)
 {
+    const ulong first_key = key[0];
+    const ulong first_tweak = tweak[0];
     UNROLL
     for (int i = 0; i < 8; ++i) {
-        const ulong extra = i == 5   ? tweak[number % 3]
-                            : i == 6 ? tweak[(number + 1) % 3]
-                            : i == 7 ? number
-                                     : 0;
-        v[i] += key[(number + i) % 9] + extra;
+        v[i] += key[i] + (i == 5 ? tweak[0] : i == 6 ? tweak[1] : i == 7 ? number : 0);
+        key[i] = key[i + 1];
+    }
+    key[8] = first_key;
+    COPY(tweak, tweak + 1, 2);
+    tweak[2] = first_tweak;
+}
+
+DEVICE void eight_rounds(ulong v[8], ulong key[9], ulong tweak[3], uint first_subkey)
+{
+    UNROLL
+    for (int round = 0; round < 8; ++round) {
+        if (round % 4 == 0)
+            add_subkey(v, key, tweak, first_subkey + round / 4);
+        UNROLL
+        for (int i = 0; i < 4; ++i) {
+            const int left = PAIRS[round % 4] >> (28 - 8 * i) & 7;
+            const int right = PAIRS[round % 4] >> (24 - 8 * i) & 7;
+            v[left] += v[right];
+            v[right] = rotl64(v[right], ROTATIONS[4 * round + i]) ^ v[left];
+        }
     }
 }
 
 DEVICE void compress(ulong state[8], const uint* block, ulong position, ulong flags)
 {
-    const ulong tweak[3] = {position, flags, position ^ flags};
+    ulong tweak[3] = {position, flags, position ^ flags};
     ulong key[9];
     ulong v[8];
     key[8] = 0x1bd11bdaa9fc1a22UL;
@@ -35,18 +54,9 @@ DEVICE void compress(ulong state[8], const uint* block, ulong position, ulong fl
         key[8] ^= state[i];
         v[i] = load_little(block, i);
     }
-    UNROLL
-    for (int round = 0; round < 72; ++round) {
-        if (round % 4 == 0)
-            add_subkey(v, key, tweak, round / 4);
-        UNROLL
-        for (int i = 0; i < 4; ++i) {
-            const int left = PAIRS[round % 4] >> (28 - 8 * i) & 7;
-            const int right = PAIRS[round % 4] >> (24 - 8 * i) & 7;
-            v[left] += v[right];
-            v[right] = rotl64(v[right], ROTATIONS[round % 8 * 4 + i]) ^ v[left];
-        }
-    }
+    UNROLL_ON_NVIDIA
+    for (uint subkey = 0; subkey < 18; subkey += 2)
+        eight_rounds(v, key, tweak, subkey);
     add_subkey(v, key, tweak, 18);
     UNROLL
     for (int i = 0; i < 8; ++i)

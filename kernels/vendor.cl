@@ -19,6 +19,12 @@
 #define UNROLL_BY(count) PRAGMA(unroll count)
 #endif
 #define ROLLED PRAGMA(unroll 1)
+// LLVM's back end for AMD takes minutes over some long runs of additions, and then spills.
+#if NVIDIA_CAPABILITY
+#define UNROLL_ON_NVIDIA UNROLL
+#else
+#define UNROLL_ON_NVIDIA ROLLED
+#endif
 #if LONG_CODE
 #define UNROLL_IN_LONG_CODE UNROLL
 #else

@@ -80,12 +80,10 @@ DEVICE void store_big(uint* words, int index, ulong value)
 
 // Drops the first words of an array. A rolled loop takes its next block from the front of the message
 // this way, because indexing by the loop's counter would move the message out of registers.
-DEVICE void drop_front(uint* words, int size, int count)
-{
-    UNROLL
-    for (int i = 0; i < size; ++i)
-        words[i] = i + count < size ? words[i + count] : 0;
-}
+#define DROP_FRONT(words, size, count)                                                                       \
+    UNROLL                                                                                                   \
+    for (int kept = 0; kept < (size); ++kept)                                                                \
+    (words)[kept] = kept + (count) < (size) ? (words)[kept + (count)] : 0
 
 // What a hash function may use besides its message.
 typedef struct {

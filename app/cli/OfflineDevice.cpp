@@ -4,6 +4,7 @@
 #include "engine/host/Process.h"
 #include "engine/work/Error.h"
 #include "engine/work/Text.h"
+#include "engine/worker/CompileHelper.h"
 
 namespace rookery::cli {
 
@@ -45,6 +46,9 @@ void OfflineDevice::showProgress(const QString& step, int done, int total) const
 KernelSet::Options OfflineDevice::kernelOptions()
 {
     KernelSet::Options options;
+    if (!m_device.isCpu() && !m_line.inProcess)
+        options.makeCompiler =
+            worker::compileHelpers(QCoreApplication::applicationFilePath(), m_device.info().key);
     if (m_line.portable)
         options.variants = {KernelSet::portableVariant(m_device)};
     options.onProgress = [this](int done, int total) {

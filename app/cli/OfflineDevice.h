@@ -28,9 +28,9 @@ public:
     /// On a terminal as the status line, and with --json as a line of its own.
     void showProgress(const QString& step, int done, int total) const;
 
-private:
     KernelSet::Options kernelOptions();
 
+private:
     const CommandLine& m_line;
     QString m_title;
     bool m_hasFallenBack = false;

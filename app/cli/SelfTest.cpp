@@ -13,7 +13,9 @@ namespace {
 void compareWithTwins(OfflineDevice& offline, const std::vector<Stage>& stages)
 {
     const Device& device = offline.device();
-    KernelSet twins(device, {.variants = {KernelSet::portableVariant(device)}});
+    KernelSet::Options options = offline.kernelOptions();
+    options.variants = {KernelSet::portableVariant(device)};
+    KernelSet twins(device, options);
     twins.prepare(stages);
     const Stage seeder{Primitive::Blake, StageInput::BlockHeader};
     int done = 0;

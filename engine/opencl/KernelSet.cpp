@@ -11,13 +11,15 @@ namespace rookery {
 namespace {
 
 /// Calls the function with each index below `count`, on several threads, and passes on a failure.
-void inParallel(size_t count, unsigned threadCount, const std::function<void(size_t)>& function)
+void inParallel(size_t count, unsigned threadCount, const KernelSet::CompilerFactory& makeCompiler,
+                const std::function<void(size_t, const KernelSet::Compiler&)>& function)
 {
     std::atomic<size_t> next = 0;
     const auto work = [&] {
+        const KernelSet::Compiler compiler = makeCompiler();
         try {
             for (size_t index = next++; index < count; index = next++)
-                function(index);
+                function(index, compiler);
         } catch (...) {
             next = count;
             throw;
@@ -71,10 +73,10 @@ void KernelSet::prepare(const std::vector<Stage>& stages)
     std::vector<std::optional<Tuning>> tunings(missing.size());
     std::vector<std::vector<StageKernel>> built(missing.size());
     // PoCL's compiler takes one program at a time anyway.
-    const unsigned threads = m_device.isCpu() ? 1 : std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-    inParallel(missing.size(), threads, [&](size_t i) {
+    const unsigned threads = m_device.isCpu() ? 1 : std::clamp(std::thread::hardware_concurrency(), 1U, 6U);
+    inParallel(missing.size(), threads, m_options.makeCompiler, [&](size_t i, const Compiler& compiler) {
         tunings[i] = storedTuning(missing[i]);
-        built[i] = buildWorkingVariants(missing[i], tunings[i]);
+        built[i] = buildWorkingVariants(missing[i], tunings[i], compiler);
         const std::scoped_lock lock(m_callbackMutex);
         m_options.onProgress(++done, total);
     });
@@ -146,7 +148,7 @@ void KernelSet::storeTuning(const StageKernel& kernel) const
 }
 
 StageKernel KernelSet::buildChecked(Stage stage, const Variant& variant,
-                                    const std::optional<LaunchShape>& shape) const
+                                    const std::optional<LaunchShape>& shape, const Compiler& compiler) const
 {
     const auto checked = [&](StageKernel kernel) {
         kernel.setShape(shape.value_or(kernel.shape()));
@@ -155,9 +157,13 @@ StageKernel KernelSet::buildChecked(Stage stage, const Variant& variant,
     };
     const QByteArray source = m_options.source(stage, variant);
     const QByteArrayList key{"program", m_device.fingerprint(), buildOptions(stage, variant), source};
-    if (const auto binary = m_options.cache.load(key)) {
+    const auto cached = m_options.cache.load(key);
+    if (const auto binary = cached || !compiler ? cached : compiler(stage, variant)) {
         try {
-            return checked(StageKernel::fromBinary(m_device, stage, variant, *binary));
+            StageKernel kernel = checked(StageKernel::fromBinary(m_device, stage, variant, *binary));
+            if (!cached)
+                m_options.cache.store(key, *binary);
+            return kernel;
         } catch (const std::exception&) {
             // Whatever is wrong with it, the source decides.
         }
@@ -167,14 +173,15 @@ StageKernel KernelSet::buildChecked(Stage stage, const Variant& variant,
     return kernel;
 }
 
-std::vector<StageKernel> KernelSet::buildWorkingVariants(Stage stage, const std::optional<Tuning>& tuning)
+std::vector<StageKernel> KernelSet::buildWorkingVariants(Stage stage, const std::optional<Tuning>& tuning,
+                                                         const Compiler& compiler)
 {
     const Variant twin = m_options.variants.front().portableTwin();
     std::vector<StageKernel> working;
     for (const Variant& variant : tuning ? std::vector{tuning->variant} : candidates(stage)) {
         try {
             working.push_back(
-                buildChecked(stage, variant, tuning ? std::optional(tuning->shape) : std::nullopt));
+                buildChecked(stage, variant, tuning ? std::optional(tuning->shape) : std::nullopt, compiler));
         } catch (const std::exception& failure) {
             if (variant == twin)
                 throw;
@@ -183,7 +190,7 @@ std::vector<StageKernel> KernelSet::buildWorkingVariants(Stage stage, const std:
         }
     }
     if (working.empty())
-        working.push_back(buildChecked(stage, twin, std::nullopt));
+        working.push_back(buildChecked(stage, twin, std::nullopt, {}));
     return working;
 }
 

@@ -12,11 +12,16 @@ namespace rookery {
 /// A device's kernels. Each one here has been built, tuned, and has passed its known answers.
 class KernelSet {
 public:
+    /// Compiles somewhere else, and gives the binary if it can. Each building thread makes its own.
+    using Compiler = std::function<std::optional<QByteArray>(Stage, const Variant&)>;
+    using CompilerFactory = std::function<Compiler()>;
+
     struct Options {
         /// The variants to choose from, the preferred first. Empty for those that suit the device.
         std::vector<Variant> variants{};
         ProgramCache cache{};
         std::function<QByteArray(Stage, const Variant&)> source = kernelSource;
+        CompilerFactory makeCompiler = [] { return Compiler(); };
         /// Both are called from any thread, one call at a time. Progress may throw, to abandon the work.
         std::function<void(int done, int total)> onProgress = [](int, int) {};
         std::function<void(const QString&)> onNotice = [](const QString&) {};
@@ -46,9 +51,10 @@ private:
     std::optional<Tuning> storedTuning(Stage stage) const;
     void storeTuning(const StageKernel& kernel) const;
 
-    StageKernel buildChecked(Stage stage, const Variant& variant,
-                             const std::optional<LaunchShape>& shape) const;
-    std::vector<StageKernel> buildWorkingVariants(Stage stage, const std::optional<Tuning>& tuning);
+    StageKernel buildChecked(Stage stage, const Variant& variant, const std::optional<LaunchShape>& shape,
+                             const Compiler& compiler) const;
+    std::vector<StageKernel> buildWorkingVariants(Stage stage, const std::optional<Tuning>& tuning,
+                                                  const Compiler& compiler);
 
     const Device& m_device;
     Options m_options;

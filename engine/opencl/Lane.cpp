@@ -96,10 +96,10 @@ std::vector<uint32_t> Lane::winners() const
     return nonces;
 }
 
-void Lane::readSlots(uint32_t count, Bytes& bytes) const
+void Lane::readSlots(uint32_t first, uint32_t count, Bytes& bytes) const
 {
     bytes.resize(bytesOfTiles(count));
-    m_queue.enqueueReadBuffer(m_slots, CL_TRUE, 0, bytes.size(), bytes.data());
+    m_queue.enqueueReadBuffer(m_slots, CL_TRUE, bytesOfTiles(first), bytes.size(), bytes.data());
 }
 
 hash::Digest Lane::digestInSlots(const Bytes& slots, uint32_t slot)
@@ -113,7 +113,7 @@ hash::Digest Lane::digestInSlots(const Bytes& slots, uint32_t slot)
 std::vector<hash::Digest> Lane::digests(uint32_t count) const
 {
     Bytes slots;
-    readSlots(count, slots);
+    readSlots(0, count, slots);
     std::vector<hash::Digest> all;
     for (uint32_t slot = 0; slot < count; ++slot)
         all.push_back(digestInSlots(slots, slot));

@@ -36,8 +36,8 @@ public:
     /// In ascending order.
     std::vector<uint32_t> winners() const;
     std::vector<hash::Digest> digests(uint32_t count) const;
-    /// The slots as they lie on the device, in whole tiles.
-    void readSlots(uint32_t count, Bytes& bytes) const;
+    /// Slots as they lie on the device, in whole tiles from the one that starts at `first`.
+    void readSlots(uint32_t first, uint32_t count, Bytes& bytes) const;
     /// Sets the inputs for a chain that does not start with the header.
     void load(const std::vector<hash::Digest>& inputs);
     /// How long the last stage ran, by the device's clock. Needs Timing::On.

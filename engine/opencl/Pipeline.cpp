@@ -42,8 +42,8 @@ std::optional<BatchResult> Pipeline::collect()
 std::chrono::microseconds Pipeline::napTime() const
 {
     // The other lane covers a late look, so a few looks for each batch are enough.
-    const double seconds = isIdle() ? 0 : m_running.back().predictedSeconds / 8;
-    return std::chrono::microseconds(std::clamp(static_cast<int>(1e6 * seconds), 500, 4000));
+    const double seconds = isIdle() ? 0 : m_running.back().predictedSeconds / 5;
+    return std::chrono::microseconds(std::clamp(static_cast<int>(1e6 * seconds), 500, 5000));
 }
 
 std::vector<uint32_t> Pipeline::searchAll(Search search)

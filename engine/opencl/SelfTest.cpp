@@ -115,29 +115,32 @@ void checkThoroughly(const Device& device, const StageKernel& kernel, StageKerne
     const auto tiles =
         static_cast<uint32_t>(std::min<double>(affordable, device.batchCapacity())) / Lane::slotsPerTile;
     Lane lane(device, std::max(tiles, 1U) * Lane::slotsPerTile);
-    const uint64_t batches = (counts.againstTwin + lane.capacity() - 1) / lane.capacity();
-    const auto samples = static_cast<uint32_t>((counts.againstCpu + batches - 1) / batches);
+    Lane twinLane(device, lane.capacity());
+    const auto onCpu = [&](const Header& header) {
+        return needsSeed ? stage.hash(seeder.stage().hash(header)) : stage.hash(header);
+    };
 
+    constexpr uint32_t slotsAtOnce = 1U << 16;
     std::mt19937 random = generatorFor(stage);
     Bytes outputs;
     Bytes twinOutputs;
-    for (uint64_t batch = 0; batch < batches; ++batch) {
-        const Lane::Range range{.header = randomBytes<Header>(random),
-                                .firstNonce = static_cast<uint32_t>(random()),
-                                .count = lane.capacity()};
+    for (uint64_t compared = 0, sampled = 0; compared < counts.againstTwin;) {
+        const Lane::Range range{randomBytes<Header>(random), static_cast<uint32_t>(random()),
+                                lane.capacity()};
         lane.run(needsSeed ? Chain{&seeder, &kernel} : Chain{&kernel}, range);
-        lane.readSlots(range.count, outputs);
-        lane.run(needsSeed ? Chain{&seeder, &twin} : Chain{&twin}, range);
-        lane.readSlots(range.count, twinOutputs);
-        if (outputs != twinOutputs)
-            refuse(device, kernel, Text::tr("differs from its portable twin"));
-
-        for (uint32_t sample = 0; sample < samples; ++sample) {
-            const auto slot = static_cast<uint32_t>(random() % range.count);
-            const Header header = withNonce(range.header, range.firstNonce + slot);
-            if (Lane::digestInSlots(outputs, slot) !=
-                (needsSeed ? stage.hash(seeder.stage().hash(header)) : stage.hash(header)))
-                refuse(device, kernel, Text::tr("gives wrong hashes"));
+        twinLane.run(needsSeed ? Chain{&seeder, &twin} : Chain{&twin}, range);
+        for (uint32_t first = 0; first < range.count; first += slotsAtOnce) {
+            const uint32_t count = std::min(slotsAtOnce, range.count - first);
+            lane.readSlots(first, count, outputs);
+            twinLane.readSlots(first, count, twinOutputs);
+            if (outputs != twinOutputs)
+                refuse(device, kernel, Text::tr("differs from its portable twin"));
+            for (compared += count; sampled * counts.againstTwin < compared * counts.againstCpu; ++sampled) {
+                const auto slot = static_cast<uint32_t>(random() % count);
+                if (Lane::digestInSlots(outputs, slot) !=
+                    onCpu(withNonce(range.header, range.firstNonce + first + slot)))
+                    refuse(device, kernel, Text::tr("gives wrong hashes"));
+            }
         }
     }
 }

@@ -37,17 +37,18 @@ std::optional<Bytes> decodeBase58Check(const QString& text)
         qsizetype carry = digits.indexOf(character);
         if (carry < 0)
             return std::nullopt;
-        for (auto byte = number.rbegin(); byte != number.rend(); ++byte) {
-            carry += qsizetype{58} * *byte;
-            *byte = static_cast<uint8_t>(carry);
+        for (uint8_t& byte : number) {
+            carry += qsizetype{58} * byte;
+            byte = static_cast<uint8_t>(carry);
             carry >>= 8;
         }
         if (carry > 0)
-            number.insert(number.begin(), static_cast<uint8_t>(carry));
+            number.push_back(static_cast<uint8_t>(carry));
     }
     const auto leadingZeros =
         std::ranges::find_if(text, [](QChar digit) { return digit != '1'; }) - text.begin();
-    number.insert(number.begin(), leadingZeros, 0);
+    number.resize(number.size() + leadingZeros);
+    std::ranges::reverse(number);
     if (number.size() < 5)
         return std::nullopt;
     const Bytes payload(number.begin(), number.end() - 4);
@@ -85,7 +86,8 @@ bool holdsPrivateKey(const QString& text)
     // One with a slip in it is still too close to the key to be sent.
     static const QRegularExpression run("(?<![[:alnum:]])[1-9A-HJ-NP-Za-km-z]{50,53}(?![[:alnum:]])");
     static const QRegularExpression keyLike("^[5679KLQTXc](?=.*[a-z])(?=.*[A-Z])");
-    for (const auto& match : run.globalMatch(text)) {
+    for (auto matches = run.globalMatch(text); matches.hasNext();) {
+        const auto match = matches.next();
         const auto payload = decodeBase58Check(match.captured());
         if (payload ? payload->size() == 33 || payload->size() == 34 : match.captured().contains(keyLike))
             return true;

@@ -12,7 +12,6 @@
 namespace rookery::stratum {
 namespace {
 
-using Kind = Unreadable::Kind;
 using Content = decltype(Message::content);
 
 /// Pools write numbers both bare and as strings.
@@ -58,7 +57,7 @@ Hash256 withWordsReversed(Hash256 hash)
 
 Unreadable kawPowDialect()
 {
-    return {Kind::OtherDialect,
+    return {Unreadable::Kind::OtherDialect,
             Text::tr("it speaks the dialect of KawPow or Ethash, which Rookery does not mine "
                      "(Ravencoin has used KawPow since 2020)")};
 }
@@ -70,13 +69,13 @@ Content parseNotify(const QJsonArray& params)
     if (!params.at(4).isArray() &&
         std::any_of(params.begin(), params.end(), [](auto v) { return v.isArray(); })) {
         return Unreadable{
-            Kind::OtherDialect,
+            Unreadable::Kind::OtherDialect,
             Text::tr(
                 "its jobs have extra fields, as Veil's variant of X16RT has, which Rookery does not mine")};
     }
     const QJsonArray branch = params.at(4).toArray();
     if (branch.size() > limits::merkleBranches) {
-        return Unreadable{Kind::PastLimit,
+        return Unreadable{Unreadable::Kind::PastLimit,
                           Text::tr("it sent a job with more than the limit of %1 merkle branches")
                               .arg(limits::merkleBranches)};
     }
@@ -101,7 +100,8 @@ Content parseNotify(const QJsonArray& params)
     if (job.id.isEmpty() || job.id.size() > limits::jobIdLength)
         faults << "job id";
     if (!faults.isEmpty())
-        return Unreadable{Kind::Job, Text::tr("it sent a job whose %1 cannot be read").arg(faults.first())};
+        return Unreadable{Unreadable::Kind::Job,
+                          Text::tr("it sent a job whose %1 cannot be read").arg(faults.first())};
     // Where the flag is missing, assume the worst for the older jobs.
     return Notify{job, params.size() < 9 || params.at(8).toVariant().toBool()};
 }
@@ -112,7 +112,8 @@ Result parseExtranonce(const QJsonValue& first, const QJsonValue& size)
     const auto extranonce1 = bytesOf(first);
     const auto extranonce2Size = integerOf(size, 0, limits::extranonceBytes);
     if (!extranonce1 || extranonce1->size() > limits::extranonceBytes || !extranonce2Size)
-        return Unreadable{Kind::Extranonce, Text::tr("it sent an extranonce that cannot be read")};
+        return Unreadable{Unreadable::Kind::Extranonce,
+                          Text::tr("it sent an extranonce that cannot be read")};
     return Extranonce{*extranonce1, static_cast<size_t>(*extranonce2Size)};
 }
 
@@ -125,7 +126,7 @@ Content parseReconnect(const QJsonArray& params)
 {
     const auto port = isAbsent(params.at(1)) || params.at(1) == "" ? 0 : integerOf(params.at(1), 0, 65535);
     if (!port || !(isAbsent(params.at(0)) || params.at(0).isString()))
-        return Unreadable{Kind::Line, Text::tr("it sent a redirect that cannot be read")};
+        return Unreadable{Unreadable::Kind::Line, Text::tr("it sent a redirect that cannot be read")};
     const double wait = std::clamp(numberOf(params.at(2)).value_or(0), 0.0, 60.0);
     return Reconnect{params.at(0).toString(), static_cast<quint16>(*port), static_cast<int>(wait)};
 }
@@ -154,7 +155,8 @@ Content parseCall(const QString& method, const QJsonArray& params)
     if (method == "mining.set_difficulty") {
         if (const double difficulty = numberOf(params.at(0)).value_or(0); difficulty > 0)
             return SetDifficulty{difficulty};
-        return Unreadable{Kind::Line, Text::tr("it sent a difficulty that is not a positive number")};
+        return Unreadable{Unreadable::Kind::Line,
+                          Text::tr("it sent a difficulty that is not a positive number")};
     }
     return Ignorable{};
 }
@@ -190,7 +192,7 @@ Message parse(const QByteArray& line)
     // Qt's parser refuses a whole line for one byte that is not UTF-8, as in a pool's greeting.
     const QJsonDocument document = QJsonDocument::fromJson(QString::fromUtf8(line).toUtf8());
     if (!document.isObject())
-        return {Unreadable{Kind::Line, Text::tr("it sent a line that is not a Stratum message")}};
+        return {Unreadable{Unreadable::Kind::Line, Text::tr("it sent a line that is not a Stratum message")}};
     const QJsonObject object = document.object();
     if (isAbsent(object["method"]))
         return {parseReply(object)};

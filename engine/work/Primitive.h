@@ -2,8 +2,8 @@
 
 #include "engine/hash/Primitives.h"
 
-#include <compare>
 #include <string>
+#include <utility>
 
 namespace rookery {
 
@@ -57,7 +57,10 @@ struct Stage {
     hash::Digest hash(ByteView message) const;
 
     bool operator==(const Stage&) const = default;
-    std::strong_ordering operator<=>(const Stage&) const = default;
+    bool operator<(const Stage& other) const
+    {
+        return std::pair(primitive, input) < std::pair(other.primitive, other.input);
+    }
 };
 
 } // namespace rookery

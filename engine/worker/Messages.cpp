@@ -17,6 +17,16 @@ auto fieldsOf(Work& m)
 {
     return std::tie(m.id, m.algorithm, m.header, m.target, m.firstNonce, m.nonceCount, m.replacesEarlier);
 }
+auto fieldsOf(Compile& m)
+{
+    return std::tie(m.deviceKey, m.stage.primitive, m.stage.input, m.variant.nvidiaCapability,
+                    m.variant.amdInstructions, m.variant.threeInputLogic, m.variant.longCode,
+                    m.variant.keepLoops);
+}
+auto fieldsOf(Compiled& m)
+{
+    return std::tie(m.binary);
+}
 auto fieldsOf(Settled& m)
 {
     return std::tie(m.count);

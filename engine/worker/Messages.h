@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/opencl/DeviceCatalog.h"
+#include "engine/opencl/KernelSource.h"
 #include "engine/work/Algorithm.h"
 
 #include <variant>
@@ -14,6 +15,13 @@ struct ListDevices {};
 struct Open {
     QString deviceKey;
     QStringList algorithms;
+};
+
+/// Asked of a helper by a worker. Answered by Compiled.
+struct Compile {
+    QString deviceKey;
+    Stage stage{};
+    Variant variant;
 };
 
 struct Work {
@@ -42,7 +50,7 @@ struct Pace {
     bool operator==(const Pace&) const = default;
 };
 
-using Command = std::variant<ListDevices, Open, Work, Rest, Settled, Pace>;
+using Command = std::variant<ListDevices, Open, Compile, Work, Rest, Settled, Pace>;
 
 struct Devices {
     DeviceCatalog catalog;
@@ -55,6 +63,10 @@ struct Progress {
 
 struct Ready {
     StageCosts costs;
+};
+
+struct Compiled {
+    QByteArray binary;
 };
 
 struct Batch {
@@ -79,7 +91,7 @@ struct Failure {
     QString text;
 };
 
-using Report = std::variant<Devices, Progress, Ready, Batch, WantWork, Alive, Notice, Failure>;
+using Report = std::variant<Devices, Progress, Ready, Compiled, Batch, WantWork, Alive, Notice, Failure>;
 
 /// Each message is one line. Decoding gives nothing for a line that is none.
 QByteArray encode(const Command& command);

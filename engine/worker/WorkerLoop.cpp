@@ -4,6 +4,7 @@
 #include "engine/opencl/Pipeline.h"
 #include "engine/opencl/SelfTest.h"
 #include "engine/work/Error.h"
+#include "engine/worker/CompileHelper.h"
 
 #include <thread>
 
@@ -34,7 +35,10 @@ std::jthread reportWhileComputing(const Reporter& report)
 
 class WorkerLoop {
 public:
-    WorkerLoop(Inbox& inbox, const Reporter& report) : m_inbox(inbox), m_report(report) {}
+    WorkerLoop(Inbox& inbox, const Reporter& report, QString helperProgram)
+        : m_inbox(inbox), m_report(report), m_helperProgram(std::move(helperProgram))
+    {
+    }
 
     void run()
     {
@@ -58,6 +62,16 @@ private:
     void obey(const Settled& settled) { m_unsettled -= settled.count; }
     void obey(const Pace& pace) { m_pace = pace; }
 
+    void obey(const Compile& request)
+    {
+        const std::jthread heartbeat = reportWhileComputing(m_report);
+        if (!m_device)
+            m_device.emplace(request.deviceKey);
+        const QByteArray source = kernelSource(request.stage, request.variant);
+        m_report(
+            Compiled{StageKernel::fromSource(*m_device, request.stage, request.variant, source).binary()});
+    }
+
     void obey(const Open& open)
     {
         const std::jthread heartbeat = reportWhileComputing(m_report);
@@ -69,6 +83,9 @@ private:
                 throw Error("stopped");
             m_report(Progress{done, total});
         };
+        if (!m_helperProgram.isEmpty() && !m_device->isCpu())
+            options.makeCompiler =
+                compileHelpers(m_helperProgram, open.deviceKey, [this] { m_report(Alive{}); });
         m_kernels.emplace(*m_device, options);
 
         std::vector<Stage> stages;
@@ -148,6 +165,7 @@ private:
 
     Inbox& m_inbox;
     const Reporter& m_report;
+    QString m_helperProgram;
     std::optional<Device> m_device;
     std::optional<KernelSet> m_kernels;
     std::optional<Pipeline> m_pipeline;
@@ -163,9 +181,10 @@ private:
 
 } // namespace
 
-void runWorkerLoop(Inbox& inbox, const Reporter& report)
+void runWorkerLoop(Inbox& inbox, const Reporter& report, const QString& helperProgram)
 {
-    WorkerLoop loop(inbox, report); // Outlives the report, since releasing a failed device may never return.
+    // It outlives the report, since releasing a failed device may never return.
+    WorkerLoop loop(inbox, report, helperProgram);
     try {
         loop.run();
     } catch (const std::exception& failure) {

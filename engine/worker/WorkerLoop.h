@@ -10,7 +10,9 @@ namespace rookery::worker {
 constexpr qint64 mostUnsettledCandidates = 256;
 
 /// Drives one device as the inbox says, until that closes or the device fails. It never throws.
-/// `report` is called from more than one thread.
-void runWorkerLoop(Inbox& inbox, const std::function<void(const Report&)>& report);
+/// `report` is called from more than one thread. `helperProgram` is what to start for help with compiling, if
+/// anything.
+void runWorkerLoop(Inbox& inbox, const std::function<void(const Report&)>& report,
+                   const QString& helperProgram = {});
 
 } // namespace rookery::worker

@@ -3,6 +3,8 @@
 #include "engine/host/Process.h"
 #include "engine/worker/WorkerLoop.h"
 
+#include <QCoreApplication>
+
 #include <iostream>
 #include <thread>
 
@@ -22,12 +24,15 @@ void runWorkerProcess(const std::function<void(Report&)>& beforeSending)
     }).detach();
 
     std::mutex sending;
-    runWorkerLoop(inbox, [&](Report report) {
-        beforeSending(report);
-        const std::scoped_lock lock(sending);
-        if (std::fputs(encode(report).constData(), pipe) < 0 || std::fflush(pipe) != 0)
-            std::_Exit(0);
-    });
+    runWorkerLoop(
+        inbox,
+        [&](Report report) {
+            beforeSending(report);
+            const std::scoped_lock lock(sending);
+            if (std::fputs(encode(report).constData(), pipe) < 0 || std::fflush(pipe) != 0)
+                std::_Exit(0);
+        },
+        QCoreApplication::applicationFilePath());
     std::_Exit(1);
 }
 

@@ -29,7 +29,7 @@ protected:
         ASSERT_TRUE(earnsShares());
     }
 
-    bool earnsShares()
+    bool earnsShares() const
     {
         const qint64 before = pool.verdicts.accepted;
         return eventually([&] { return pool.verdicts.accepted > before + 3; });

@@ -45,7 +45,7 @@ protected:
         return eventually([&] { return !log.filter(part).isEmpty(); });
     }
 
-    bool earnsShares()
+    bool earnsShares() const
     {
         const qint64 before = now.total.shares.accepted;
         return eventually([&] { return now.total.shares.accepted >= before + 3; });

@@ -1,5 +1,6 @@
 #include "engine/opencl/Pipeline.h"
 #include "engine/opencl/SelfTest.h"
+#include "engine/worker/CompileHelper.h"
 #include "tests/support/Vectors.h"
 
 #include <QDir>
@@ -133,6 +134,18 @@ TEST_F(Kernels, TheThoroughTestCatchesOneWrongHashInThousands)
     };
     EXPECT_NO_THROW(check(kernels));
     EXPECT_THAT(errorOf<Error>([&] { check(rare); }), Says("differs from its portable twin"));
+}
+
+TEST_F(Kernels, AHelperCompilesThemAndIsNotMissedWhenItFails)
+{
+    const Variant variant = KernelSet::portableVariant(device);
+    const auto helpers = [this](const QString& program) {
+        return worker::compileHelpers(programPath(program), device.info().key);
+    };
+    const QByteArray binary = present(helpers("rookery-cli")()(shabal, variant));
+    EXPECT_NO_THROW(checkKnownAnswers(device, StageKernel::fromBinary(device, shabal, variant, binary)));
+    KernelSet set(device, {.cache = ProgramCache(QString()), .makeCompiler = helpers("missing")});
+    EXPECT_NO_THROW(set.prepare({shabal}));
 }
 
 TEST_F(Kernels, NoStateOfTheCacheKeepsThemFromWorking)
