@@ -132,10 +132,10 @@ DEVICE void hash(uint* m, uint* digest, Context context)
     }
     absorb_message(s, m + (HEADER_INPUT ? 19 : 0), context);
 
-    UNROLL_IN_LONG_CODE
+    ROLLED
     for (int round = 0; round < 32; round += 4)
         sub_rounds(s, 4, context);
-    UNROLL_IN_LONG_CODE
+    ROLLED
     for (int round = 0; round < 13; ++round) {
         UNROLL
         for (int step = 0; step < 4; ++step) {

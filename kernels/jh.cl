@@ -112,7 +112,7 @@ DEVICE void compress(uint state[32], const uint block[16])
     UNROLL
     for (int i = 0; i < 16; ++i)
         state[i] ^= block[i];
-    UNROLL_IN_LONG_CODE
+    ROLLED
     for (int round = 0; round < 42; round += 7) {
         UNROLL
         for (int level = 0; level < 7; ++level)

@@ -5,7 +5,7 @@
 //   fill_table(table)                   if it defines TABLE_WORDS
 //   prepare(header, midstate, context)  if it defines HAS_MIDSTATE: the work that no nonce changes
 //
-// It may define REGISTER_LIMIT, which the host passes to NVIDIA's compiler in place of that one's own guess.
+// It may define REGISTER_LIMIT, which the tuner then tries in place of the guess of NVIDIA's compiler.
 // INPUT_BYTES is 80 for the header, 64 for a slot, and 128 for a slot and Xevan's implied zeros.
 
 #define HEADER_WORDS 20

@@ -4,7 +4,6 @@
 //   NVIDIA_CAPABILITY     as 61 for 6.1 to use PTX instructions, or 0
 //   AMD_INSTRUCTIONS      1 to use AMD's byte-permute and align instructions
 //   THREE_INPUT_LOGIC     1 where any function of three words is one instruction
-//   LONG_CODE             1 to unroll the loops that gain by it only where the instruction cache is large
 //   KEEP_LOOPS            1 to leave loops to the compiler, which a CPU builds many times faster
 
 #define DEVICE static inline __attribute__((always_inline))
@@ -24,11 +23,6 @@
 #define UNROLL_ON_NVIDIA UNROLL
 #else
 #define UNROLL_ON_NVIDIA ROLLED
-#endif
-#if LONG_CODE
-#define UNROLL_IN_LONG_CODE UNROLL
-#else
-#define UNROLL_IN_LONG_CODE ROLLED
 #endif
 
 // Compilers built on a recent LLVM have the builtins; AMD's older one has only the extension.

@@ -44,12 +44,11 @@ std::vector<Variant> KernelSet::variantsFor(const Device& device)
 {
     if (device.isCpu())
         return {portableVariant(device)};
-    Variant native{.amdInstructions = device.info().vendor == Vendor::Amd};
-    if (const int capability = device.nvidiaCapability(); capability >= 50)
-        native = {.nvidiaCapability = capability, .threeInputLogic = true};
-    Variant unrolled = native;
-    unrolled.longCode = true;
-    return {native, unrolled};
+    const int capability = device.nvidiaCapability();
+    if (capability < 50)
+        return {{.amdInstructions = device.info().vendor == Vendor::Amd}};
+    return {{.nvidiaCapability = capability, .threeInputLogic = true},
+            {.nvidiaCapability = capability, .threeInputLogic = true, .limitsRegisters = true}};
 }
 
 Variant KernelSet::portableVariant(const Device& device)
@@ -111,9 +110,7 @@ std::vector<Variant> KernelSet::candidates(Stage stage) const
 {
     std::vector<Variant> variants;
     for (Variant variant : m_options.variants) {
-        // A header stage runs for one block in sixteen, and its long code would add seconds to a first start.
-        variant.longCode =
-            variant.longCode && hasLongCode(stage.primitive) && stage.input != StageInput::BlockHeader;
+        variant.limitsRegisters = variant.limitsRegisters && registerLimitOf(stage.primitive) > 0;
         if (std::ranges::count(variants, variant) == 0)
             variants.push_back(variant);
     }

@@ -46,8 +46,8 @@ QByteArray define(const char* name, const QByteArray& value)
 
 const char* Variant::name() const
 {
-    if (longCode)
-        return "unrolled";
+    if (limitsRegisters)
+        return "register-limited";
     return *this == portableTwin() ? "portable" : "native";
 }
 
@@ -59,23 +59,21 @@ QByteArray kernelSource(Stage stage, const Variant& variant)
            define("NVIDIA_CAPABILITY", QByteArray::number(variant.nvidiaCapability)) +
            define("AMD_INSTRUCTIONS", flag(variant.amdInstructions)) +
            define("THREE_INPUT_LOGIC", flag(variant.threeInputLogic)) +
-           define("LONG_CODE", flag(variant.longCode)) + define("KEEP_LOOPS", flag(variant.keepLoops)) +
-           kernelConstants(stage) + withIncludes("vendor.cl") + withIncludes("words.cl") +
-           withIncludes(fileOf(stage.primitive)) + withIncludes("stage.cl");
+           define("KEEP_LOOPS", flag(variant.keepLoops)) + kernelConstants(stage) +
+           withIncludes("vendor.cl") + withIncludes("words.cl") + withIncludes(fileOf(stage.primitive)) +
+           withIncludes("stage.cl");
 }
 
 QByteArray buildOptions(Stage stage, const Variant& variant)
 {
-    static const QRegularExpression definition(R"(#define REGISTER_LIMIT (\d+))");
-    const QByteArray limit = definition.match(embeddedFile(fileOf(stage.primitive))).captured(1).toLatin1();
-    const QByteArray common = "-cl-std=CL1.2 -w";
-    return variant.nvidiaCapability == 0 || limit.isEmpty() ? common
-                                                            : common + " -cl-nv-maxrregcount=" + limit;
+    const QByteArray limit = " -cl-nv-maxrregcount=" + QByteArray::number(registerLimitOf(stage.primitive));
+    return "-cl-std=CL1.2 -w" + (variant.limitsRegisters ? limit : "");
 }
 
-bool hasLongCode(Primitive primitive)
+int registerLimitOf(Primitive primitive)
 {
-    return embeddedFile(fileOf(primitive)).contains("UNROLL_IN_LONG_CODE");
+    static const QRegularExpression definition(R"(#define REGISTER_LIMIT (\d+))");
+    return definition.match(embeddedFile(fileOf(primitive))).captured(1).toInt();
 }
 
 bool usesLocalTable(Primitive primitive)

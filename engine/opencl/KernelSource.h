@@ -11,7 +11,8 @@ struct Variant {
     int nvidiaCapability = 0;
     bool amdInstructions = false;
     bool threeInputLogic = false;
-    bool longCode = false;
+    /// A build option, which leaves the source as it is.
+    bool limitsRegisters = false;
     bool keepLoops = false;
 
     /// The same, without anything that a device may lack.
@@ -26,8 +27,8 @@ QByteArray kernelSource(Stage stage, const Variant& variant);
 
 QByteArray buildOptions(Stage stage, const Variant& variant);
 
-/// Whether Variant::longCode changes this function's kernel.
-bool hasLongCode(Primitive primitive);
+/// The number of registers that its kernel file suggests for NVIDIA's compiler, or zero.
+int registerLimitOf(Primitive primitive);
 /// Whether its kernel fills a table in local memory, and so gains from more hashes to a work-item.
 bool usesLocalTable(Primitive primitive);
 

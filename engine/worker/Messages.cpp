@@ -20,7 +20,7 @@ auto fieldsOf(Work& m)
 auto fieldsOf(Compile& m)
 {
     return std::tie(m.deviceKey, m.stage.primitive, m.stage.input, m.variant.nvidiaCapability,
-                    m.variant.amdInstructions, m.variant.threeInputLogic, m.variant.longCode,
+                    m.variant.amdInstructions, m.variant.threeInputLogic, m.variant.limitsRegisters,
                     m.variant.keepLoops);
 }
 auto fieldsOf(Compiled& m)

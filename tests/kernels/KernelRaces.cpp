@@ -14,7 +14,8 @@ int main(int argc, char**)
     for (const Stage stage : stagesOfAllAlgorithms()) {
         if (!usesLocalTable(stage.primitive))
             continue;
-        QByteArray source = kernelSource(stage, variant);
+        // Inlining leaves hints in the code that the simulator cannot run.
+        QByteArray source = kernelSource(stage, variant).replace("__attribute__((always_inline))", "");
         if (argc > 1)
             source.replace("barrier(CLK_LOCAL_MEM_FENCE)", "");
         StageKernel kernel = StageKernel::fromSource(device, stage, variant, source);
