@@ -6,6 +6,16 @@
 
 namespace rookery::ui {
 
+Tool::~Tool()
+{
+    cancel();
+    for (QProcess* ending : findChildren<QProcess*>()) {
+        // One that is stuck in a driver is left behind, since its destructor would wait for it.
+        if (ending->state() != QProcess::NotRunning && !ending->waitForFinished(500))
+            ending->setParent(nullptr);
+    }
+}
+
 void Tool::start(const QStringList& arguments, const Snapshot& snapshot)
 {
     cancel();
@@ -15,7 +25,7 @@ void Tool::start(const QStringList& arguments, const Snapshot& snapshot)
             numbers << QString::number(number);
     }
     m_result = {};
-    m_process = new QProcess;
+    m_process = new QProcess(this);
     connect(m_process, &QProcess::readyReadStandardOutput, this, &Tool::read);
     connect(m_process, &QProcess::finished, this, [this] {
         const QString words =

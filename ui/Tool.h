@@ -15,7 +15,7 @@ class Tool : public QObject {
 
 public:
     explicit Tool(QString program) : m_program(std::move(program)) {}
-    ~Tool() override { cancel(); }
+    ~Tool() override;
 
     void start(const QStringList& arguments, const Snapshot& snapshot);
     /// No signal follows.

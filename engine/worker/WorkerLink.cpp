@@ -4,8 +4,10 @@
 #include "engine/worker/WorkerLoop.h"
 #include "engine/worker/WorkerProcess.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <QThread>
 
 #include <thread>
 
@@ -60,6 +62,12 @@ private:
         if (m_process->state() == QProcess::NotRunning)
             m_process->deleteLater();
         connect(m_process, &QProcess::finished, m_process, &QObject::deleteLater);
+        // When the engine ends, its workers get half a second between them to be reaped.
+        const auto reap = [process = m_process] {
+            thread_local const QDeadlineTimer deadline(500);
+            process->waitForFinished(static_cast<int>(deadline.remainingTime()));
+        };
+        connect(thread(), &QThread::finished, m_process, reap, Qt::DirectConnection);
         m_process->kill();
     }
 
