@@ -71,9 +71,9 @@ void Engine::stop()
         return;
     m_phase = Phase::Stopping;
     m_stopping.start();
-    for (const Rig& rig : m_rigs) {
-        if (rig.miner)
-            rig.miner->supervisor().setAlgorithms({});
+    for (const DeviceSlot& slot : m_slots) {
+        if (slot.miner)
+            slot.miner->supervisor().setAlgorithms({});
     }
     QTimer::singleShot(0, this, &Engine::tick);
 }
@@ -86,9 +86,9 @@ void Engine::snooze(std::chrono::seconds duration)
 
 void Engine::retryDevice(const QString& key)
 {
-    for (const Rig& rig : m_rigs) {
-        if (rig.info.key == key && rig.miner)
-            rig.miner->supervisor().retry();
+    for (const DeviceSlot& slot : m_slots) {
+        if (slot.info.key == key && slot.miner)
+            slot.miner->supervisor().retry();
     }
 }
 
@@ -112,9 +112,9 @@ void Engine::onScanned(const DeviceCatalog& catalog, const QString& problem)
     m_catalog = catalog;
     m_scanProblem = problem;
     m_checkers.waitForDone();
-    m_rigs.clear();
+    m_slots.clear();
     for (const DeviceInfo& info : catalog.usable)
-        m_rigs.push_back({info, labelOf(info, static_cast<int>(m_rigs.size()))});
+        m_slots.push_back({info, labelOf(info, static_cast<int>(m_slots.size()))});
     for (const QString& sentence : catalog.missingCards)
         log(Severity::Warning, sentence);
     tick();
@@ -123,9 +123,9 @@ void Engine::onScanned(const DeviceCatalog& catalog, const QString& problem)
 void Engine::tick()
 {
     advance(1e-3 * static_cast<double>(m_sinceTick.restart()));
-    const auto isSettled = [](const Rig& rig) { return !rig.miner || rig.miner->isSettled(); };
+    const auto isSettled = [](const DeviceSlot& slot) { return !slot.miner || slot.miner->isSettled(); };
     if (m_phase == Phase::Stopping &&
-        (std::ranges::all_of(m_rigs, isSettled) || m_stopping.hasExpired(stopGraceMs)))
+        (std::ranges::all_of(m_slots, isSettled) || m_stopping.hasExpired(stopGraceMs)))
         finishRun();
     if (m_phase == Phase::Stopped && m_queuedStart) {
         m_request = *std::exchange(m_queuedStart, std::nullopt);
@@ -160,22 +160,22 @@ void Engine::advance(double seconds)
     if (seconds > longestTickSeconds)
         return;
 
-    const auto isIn = [this](DeviceState state) {
-        return std::ranges::any_of(m_rigs, [&](const Rig& rig) { return stateOf(rig) == state; });
+    const QList<DeviceStatus> devices = deviceStatuses();
+    const auto isIn = [&devices](DeviceState state) {
+        return std::ranges::count(devices, state, &DeviceStatus::state) != 0;
     };
     if (m_run.hasBegun)
         m_run.seconds += seconds;
     m_run.hasBegun |=
         isIn(DeviceState::Mining) || isIn(DeviceState::WaitingForJob) || isIn(DeviceState::Paused);
-    if (const auto power = watts(); power && isIn(DeviceState::Mining)) {
+    if (const auto power = totalWatts(devices, m_settings.typedWatts); power && isIn(DeviceState::Mining)) {
         m_run.joules += *power * seconds;
         m_run.meteredSeconds += seconds;
     }
-    for (Rig& rig : m_rigs) {
-        rig.pausedSeconds = isPaused(rig) ? rig.pausedSeconds + seconds : 0;
-        if (isChosen(rig))
-            m_run.peakCelsius =
-                std::max(m_run.peakCelsius, m_readings.sensors.value(rig.info.pciAddress).celsius);
+    for (DeviceSlot& slot : m_slots) {
+        slot.pausedSeconds = slot.isPaused ? slot.pausedSeconds + seconds : 0;
+        if (slot.isChosen)
+            m_run.peakCelsius = std::max(m_run.peakCelsius, slot.sensors.celsius);
     }
     if (m_request.timeLimit > 0 && m_run.seconds >= m_request.timeLimit) {
         m_run.reachedTimeLimit = true;
@@ -191,14 +191,20 @@ void Engine::readHost()
     HostQuery query{.wantsPrograms = isActive && !rules.programs.isEmpty(),
                     .wantsIdleTime = rules.untilIdle || m_options.isDesktop,
                     .keepsAwake = isActive && shouldKeepAwake(rules, m_readings.power)};
-    for (Rig& rig : m_rigs) {
-        if (const auto sensors = m_readings.sensors.constFind(rig.info.pciAddress);
-            sensors != m_readings.sensors.cend())
-            rig.hasThermometer = sensors->celsius.has_value();
+    for (DeviceSlot& slot : m_slots) {
+        slot.isChosen = isChosen(slot.info, m_catalog, m_settings.devices,
+                                 m_phase != Phase::Stopped && m_request.practice != nullptr);
+        slot.sensors = m_readings.sensors.value(slot.info.pciAddress);
+        if (m_readings.sensors.contains(slot.info.pciAddress))
+            slot.hasThermometer = slot.sensors.celsius.has_value();
+        const bool needsCare = m_options.isDesktop && (m_readings.power.hasBattery || !slot.hasThermometer);
+        slot.isGentle = m_settings.gentleness == Gentleness::Automatic
+                            ? needsCare
+                            : m_settings.gentleness == Gentleness::Always;
         // On a laptop, asking would keep a sleeping card awake.
-        const bool isInUse = isActive && isChosen(rig) && (rig.isHot || !isPaused(rig));
-        if (!rig.info.pciAddress.isEmpty() && (isInUse || !m_readings.power.hasBattery))
-            query.cards[rig.info.pciAddress] = rig.info.vendor;
+        const bool isInUse = isActive && slot.isChosen && (slot.isHot || !slot.isPaused);
+        if (!slot.info.pciAddress.isEmpty() && (isInUse || !m_readings.power.hasBattery))
+            query.cards[slot.info.pciAddress] = slot.info.vendor;
     }
     m_hostMonitor.ask(query);
 }
@@ -208,17 +214,17 @@ void Engine::beginRun()
     m_phase = Phase::Running;
     ++m_runNumber;
     m_checkers.waitForDone();
-    for (Rig& rig : m_rigs) {
-        rig.miner =
-            std::make_unique<DeviceMiner>(rig.info.key, rig.label, m_options.workers, m_checkers, m_log);
-        connect(&rig.miner->supervisor(), &worker::Supervisor::stateChanged, this, &Engine::tick,
+    for (DeviceSlot& slot : m_slots) {
+        slot.miner =
+            std::make_unique<DeviceMiner>(slot.info.key, slot.label, m_options.workers, m_checkers, m_log);
+        connect(&slot.miner->supervisor(), &worker::Supervisor::stateChanged, this, &Engine::tick,
                 Qt::QueuedConnection);
-        rig.pausedSeconds = INFINITY; // One that starts out paused needs no worker yet.
-        if (isChosen(rig))
-            log(Severity::Info, tr("%1 is %2.").arg(rig.label, rig.info.name));
-        if (isChosen(rig) && rig.info.kind != DeviceKind::Cpu && !rig.hasThermometer)
+        slot.pausedSeconds = INFINITY; // One that starts out paused needs no worker yet.
+        if (slot.isChosen)
+            log(Severity::Info, tr("%1 is %2.").arg(slot.label, slot.info.name));
+        if (slot.isChosen && slot.info.kind != DeviceKind::Cpu && !slot.hasThermometer)
             log(Severity::Warning,
-                tr("The temperature of %1 cannot be read, so no heat limit protects it.").arg(rig.label));
+                tr("The temperature of %1 cannot be read, so no heat limit protects it.").arg(slot.label));
     }
     if (m_settings.pause.untilIdle && !m_readings.idleSeconds)
         log(Severity::Warning,
@@ -231,6 +237,8 @@ void Engine::finishRun()
     m_pools.reset();
     m_practicePool.reset();
     m_pauses.clear();
+    for (DeviceSlot& slot : m_slots)
+        slot.isPaused = false;
     m_phase = Phase::Stopped;
     if (m_queuedStart)
         publish();
@@ -239,14 +247,15 @@ void Engine::finishRun()
 void Engine::reviewPauses()
 {
     PauseInputs inputs{m_options.host->now(), m_snoozedUntil, m_readings};
-    for (const Rig& rig : m_rigs) {
-        if (isChosen(rig))
-            inputs.devices << DeviceHeat{rig.info.key, rig.label,
-                                         m_readings.sensors.value(rig.info.pciAddress).celsius, rig.isHot};
+    for (const DeviceSlot& slot : m_slots) {
+        if (slot.isChosen)
+            inputs.devices << DeviceHeat{slot.info.key, slot.label, slot.sensors.celsius, slot.isHot};
     }
     const QList<PauseReason> before = std::exchange(m_pauses, pauseReasons(m_settings.pause, inputs));
-    for (Rig& rig : m_rigs)
-        rig.isHot = std::ranges::count(m_pauses, rig.info.key, &PauseReason::deviceKey) != 0;
+    for (DeviceSlot& slot : m_slots) {
+        slot.isHot = std::ranges::count(m_pauses, slot.info.key, &PauseReason::deviceKey) != 0;
+        slot.isPaused = slot.isHot || std::ranges::count(m_pauses, QString(), &PauseReason::deviceKey) != 0;
+    }
     for (const PauseReason& reason : m_pauses) {
         if (std::ranges::count(before, reason.text, &PauseReason::text) == 0)
             log(reason.kind == PauseKind::Heat ? Severity::Warning : Severity::Info,
@@ -259,11 +268,11 @@ void Engine::reviewPauses()
 void Engine::steerDevices()
 {
     const QStringList algorithms = algorithmsInUse();
-    for (const Rig& rig : m_rigs) {
+    for (const DeviceSlot& slot : m_slots) {
         const bool isReleased =
-            isPaused(rig) && rig.pausedSeconds >= std::chrono::duration<double>(m_options.longPause).count();
-        rig.miner->supervisor().setAlgorithms(isChosen(rig) && !isReleased ? algorithms : QStringList());
-        rig.miner->setPace({isGentle(rig) ? m_settings.gentleLoadPercent / 100.0 : 1});
+            slot.isPaused && slot.pausedSeconds >= std::chrono::duration<double>(m_options.longPause).count();
+        slot.miner->supervisor().setAlgorithms(slot.isChosen && !isReleased ? algorithms : QStringList());
+        slot.miner->setPace({slot.isGentle ? m_settings.gentleLoadPercent / 100.0 : 1});
     }
 }
 
@@ -272,9 +281,10 @@ void Engine::steerPools()
     // The practice pool opens once a device has been measured, to start at a difficulty that suits it.
     if (m_request.practice != nullptr && !m_practicePool) {
         const auto stages = m_request.practice->stages(m_request.practice->order({}));
-        const auto ready = std::ranges::find(m_rigs, WorkerState::Ready,
-                                             [](const Rig& rig) { return rig.miner->supervisor().state(); });
-        if (ready == m_rigs.end())
+        const auto ready = std::ranges::find(m_slots, WorkerState::Ready, [](const DeviceSlot& slot) {
+            return slot.miner->supervisor().state();
+        });
+        if (ready == m_slots.end())
             return;
         try {
             const double rate = 1 / chainCost(ready->miner->supervisor().costs(), stages);
@@ -291,8 +301,8 @@ void Engine::steerPools()
                                         std::chrono::seconds(m_settings.poolTimeoutSeconds), m_log);
         connect(m_pools.get(), &PoolGroup::changed, this, &Engine::feedDevices);
     }
-    m_pools->setWanted(std::ranges::any_of(m_rigs, [](const Rig& rig) {
-        const WorkerState state = rig.miner->supervisor().state();
+    m_pools->setWanted(std::ranges::any_of(m_slots, [](const DeviceSlot& slot) {
+        const WorkerState state = slot.miner->supervisor().state();
         return state != WorkerState::Off && state != WorkerState::SetAside;
     }));
 }
@@ -300,9 +310,9 @@ void Engine::steerPools()
 void Engine::feedDevices()
 {
     StratumClient* const pool = m_pools && m_phase == Phase::Running ? m_pools->active() : nullptr;
-    for (const Rig& rig : m_rigs) {
-        if (rig.miner)
-            rig.miner->feedFrom(isPaused(rig) ? nullptr : pool);
+    for (const DeviceSlot& slot : m_slots) {
+        if (slot.miner)
+            slot.miner->feedFrom(slot.isPaused ? nullptr : pool);
     }
 
     const auto ticket = pool != nullptr ? pool->ticket() : std::nullopt;
@@ -334,7 +344,6 @@ void Engine::publish()
                       .order = m_run.order,
                       .blocks = m_run.blocks,
                       .seconds = m_run.seconds,
-                      .watts = watts(),
                       .averageWatts = m_run.meteredSeconds > 0
                                           ? std::optional(m_run.joules / m_run.meteredSeconds)
                                           : std::nullopt,
@@ -342,10 +351,10 @@ void Engine::publish()
                       .power = m_readings.power,
                       .canSenseIdleness = m_readings.idleSeconds.has_value(),
                       .canKeepAwake = m_readings.canKeepAwake};
-    for (const Rig& rig : m_rigs) {
-        snapshot.devices << statusOf(rig);
-        snapshot.total += snapshot.devices.last().tally;
-    }
+    snapshot.devices = deviceStatuses();
+    snapshot.watts = totalWatts(snapshot.devices, m_settings.typedWatts);
+    for (const DeviceStatus& device : snapshot.devices)
+        snapshot.total += device.tally;
     if (m_phase == Phase::Running)
         snapshot.activity = activityOf(snapshot.devices);
     else if (m_phase == Phase::Stopping)
@@ -357,75 +366,12 @@ void Engine::publish()
     Q_EMIT updated(snapshot);
 }
 
-bool Engine::isChosen(const Rig& rig) const
+QList<DeviceStatus> Engine::deviceStatuses() const
 {
-    return rookery::isChosen(rig.info, m_catalog, m_settings.devices,
-                             m_phase != Phase::Stopped && m_request.practice != nullptr);
-}
-
-bool Engine::isPaused(const Rig& rig) const
-{
-    return std::ranges::any_of(m_pauses,
-                               [&rig](const PauseReason& reason) { return reason.appliesTo(rig.info.key); });
-}
-
-bool Engine::isGentle(const Rig& rig) const
-{
-    if (m_settings.gentleness != Gentleness::Automatic)
-        return m_settings.gentleness == Gentleness::Always;
-    return m_options.isDesktop && (m_readings.power.hasBattery || !rig.hasThermometer);
-}
-
-DeviceState Engine::stateOf(const Rig& rig) const
-{
-    if (!isChosen(rig))
-        return DeviceState::Off;
-    if (m_phase != Phase::Running)
-        return DeviceState::Idle;
-    const WorkerState state = rig.miner->supervisor().state();
-    if (state == WorkerState::SetAside)
-        return DeviceState::SetAside;
-    if (isPaused(rig))
-        return DeviceState::Paused;
-    if (state == WorkerState::Ready)
-        return rig.miner->hasWork() ? DeviceState::Mining : DeviceState::WaitingForJob;
-    return state == WorkerState::Restarting ? DeviceState::Restarting : DeviceState::Preparing;
-}
-
-DeviceStatus Engine::statusOf(const Rig& rig) const
-{
-    DeviceStatus status{.info = rig.info,
-                        .label = rig.label,
-                        .isChosen = isChosen(rig),
-                        .state = stateOf(rig),
-                        .sensors = m_readings.sensors.value(rig.info.pciAddress),
-                        .isProtected = m_settings.pause.limitsHeat && rig.hasThermometer,
-                        .isGentle = isGentle(rig)};
-    if (rig.miner) {
-        const worker::Supervisor& supervisor = rig.miner->supervisor();
-        status.problem = supervisor.problem();
-        status.kernelsBuilt = supervisor.progress().done;
-        status.kernelCount = supervisor.progress().total;
-        status.stageCosts = supervisor.costs();
-        status.tally = rig.miner->tally();
-    }
-    return status;
-}
-
-std::optional<double> Engine::watts() const
-{
-    std::optional<double> sum;
-    for (const Rig& rig : m_rigs) {
-        const bool isMining = stateOf(rig) == DeviceState::Mining;
-        if (isMining && m_settings.typedWatts > 0)
-            return m_settings.typedWatts;
-        if (const auto measured = m_readings.sensors.value(rig.info.pciAddress).watts;
-            measured && isChosen(rig))
-            sum = sum.value_or(0) + *measured;
-        else if (isMining && m_settings.typedWatts <= 0)
-            return std::nullopt; // A part would pass for the whole.
-    }
-    return sum;
+    QList<DeviceStatus> statuses;
+    for (const DeviceSlot& slot : m_slots)
+        statuses << slot.status(m_phase == Phase::Running, m_settings.pause);
+    return statuses;
 }
 
 /// Those of the backups too, so that one can take over without a compile.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/DeviceMiner.h"
+#include "engine/DeviceSlot.h"
 #include "engine/EngineInterface.h"
 #include "engine/EngineOptions.h"
 #include "engine/HostMonitor.h"
@@ -32,16 +32,6 @@ public:
 private:
     enum class Phase { Stopped, Starting, Running, Stopping };
 
-    /// A usable device, and what the current or the last run has made of it.
-    struct Rig {
-        DeviceInfo info;
-        QString label;
-        std::unique_ptr<DeviceMiner> miner{};
-        bool hasThermometer = false;
-        bool isHot = false;
-        double pausedSeconds = 0;
-    };
-
     struct RunRecord {
         double seconds = 0;
         bool hasBegun = false;
@@ -67,12 +57,7 @@ private:
     void feedDevices();
     void publish();
 
-    bool isChosen(const Rig& rig) const;
-    bool isPaused(const Rig& rig) const;
-    bool isGentle(const Rig& rig) const;
-    DeviceState stateOf(const Rig& rig) const;
-    DeviceStatus statusOf(const Rig& rig) const;
-    std::optional<double> watts() const;
+    QList<DeviceStatus> deviceStatuses() const;
     QStringList algorithmsInUse() const;
     void log(Severity severity, const QString& text);
 
@@ -90,7 +75,7 @@ private:
     worker::DeviceScan m_scan;
     DeviceCatalog m_catalog;
     QString m_scanProblem;
-    std::vector<Rig> m_rigs;
+    std::vector<DeviceSlot> m_slots;
     QThreadPool m_checkers;
 
     std::unique_ptr<PracticePool> m_practicePool;

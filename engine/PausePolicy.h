@@ -13,8 +13,6 @@ struct PauseReason {
     QString text;
     /// Empty if it stops every device.
     QString deviceKey{};
-
-    bool appliesTo(const QString& key) const { return deviceKey.isEmpty() || deviceKey == key; }
 };
 
 struct DeviceHeat {

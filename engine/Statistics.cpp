@@ -18,6 +18,20 @@ Tally& Tally::operator+=(const Tally& other)
     return *this;
 }
 
+std::optional<double> totalWatts(const QList<DeviceStatus>& devices, double typedWatts)
+{
+    if (typedWatts > 0 && std::ranges::count(devices, DeviceState::Mining, &DeviceStatus::state) != 0)
+        return typedWatts;
+    std::optional<double> sum;
+    for (const DeviceStatus& device : devices) {
+        if (device.isChosen && device.sensors.watts)
+            sum = sum.value_or(0) + *device.sensors.watts;
+        else if (device.state == DeviceState::Mining)
+            return std::nullopt; // A part would pass for the whole.
+    }
+    return sum;
+}
+
 void RateMeter::start(double now)
 {
     if (m_samples.empty())

@@ -6,6 +6,10 @@
 
 namespace rookery {
 
+/// What the user typed while anything mines, or else the sum of the sensors. Unknown if a mining device has
+/// none.
+std::optional<double> totalWatts(const QList<DeviceStatus>& devices, double typedWatts);
+
 /// Recent hash rates from a device's finished batches.
 class RateMeter {
 public:

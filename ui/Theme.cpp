@@ -2,9 +2,45 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace rookery::ui {
+
+namespace {
+
+/// Fusion's outlines are darker than the window, and so vanish on a dark one.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isOutlined =
+            element == PE_FrameLineEdit || element == PE_IndicatorCheckBox || element == PE_Frame;
+        if (!isOutlined || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(withAlpha(option->palette.color(QPalette::Text), 90));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+} // namespace
 
 void applyTheme(bool isDark)
 {
@@ -25,7 +61,7 @@ void applyTheme(bool isDark)
     palette.setColor(QPalette::Highlight, pick(0x2f62d0, 0x4373dc));
     palette.setColor(QPalette::Disabled, QPalette::Highlight, pick(0xb4bac6, 0x4a515e));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
@@ -62,7 +98,7 @@ Tone toneOf(Activity activity)
 QColor seriesColor(int index, const QPalette& palette)
 {
     // Steps of the golden angle keep neighbours far apart, however many there are.
-    return QColor::fromHsl((220 + index * 137) % 360, isDark(palette) ? 165 : 150,
+    return QColor::fromHsl((220 + index * 223) % 360, isDark(palette) ? 165 : 150,
                            isDark(palette) ? 165 : 118);
 }
 

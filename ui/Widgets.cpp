@@ -14,6 +14,7 @@ Label::Label(const QString& text, Style style)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    setMinimumWidth(1); // One endless word from a pool must not widen the window.
     setText(text);
     if (style == Style::Quiet)
         setForegroundRole(QPalette::PlaceholderText);

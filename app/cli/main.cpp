@@ -32,7 +32,7 @@ ExitStatus run(const CommandLine& line)
 
 int main(int argc, char** argv)
 {
-    prepareTerminal();
+    prepareProcess();
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {

@@ -54,8 +54,8 @@ SettingsFile::Loaded SettingsFile::openOrRecover()
         return {};
     try {
         Loaded loaded = read();
-        if (m_protection.isEmpty() && !QFileInfo::exists(backupPath()))
-            QFile::copy(m_path, backupPath());
+        if (m_protection.isEmpty())
+            keepGoodCopy();
         return loaded;
     } catch (const NewerVersionError& error) {
         m_protection = error.message();
@@ -66,9 +66,23 @@ SettingsFile::Loaded SettingsFile::openOrRecover()
     }
 }
 
+QString SettingsFile::pathAside(const QString& why) const
+{
+    return m_path + '.' + why + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmsszzz");
+}
+
+void SettingsFile::keepGoodCopy() const
+{
+    try {
+        writePrivateFile(backupPath(), QJsonDocument(m_json).toJson());
+    } catch (const Error&) {
+        // A disk that refuses this will refuse the next save too, and that is reported.
+    }
+}
+
 SettingsFile::Loaded SettingsFile::recover(const QString& damage)
 {
-    const QString aside = m_path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
+    const QString aside = pathAside("damaged");
     if (!QFileInfo(m_path).isFile() || !QFileInfo(m_path).isReadable() || !QFile::rename(m_path, aside)) {
         m_protection = damage;
         return {.notices = {damage}};
@@ -87,20 +101,23 @@ SettingsFile::Loaded SettingsFile::recover(const QString& damage)
 
 void SettingsFile::save(const Settings& settings)
 {
-    try {
-        // A newer Rookery may have written the file since it was opened.
-        if (m_protection.isEmpty())
-            SettingsFile(m_path).read();
-    } catch (const NewerVersionError& error) {
-        m_protection = error.message();
-    } catch (const InputError&) {
-        // Missing or damaged, it holds nothing better than what is being saved.
-    }
     if (!m_protection.isEmpty())
         throw Error(m_protection);
-    const QByteArray content = QJsonDocument(settingsToJson(settings, m_json)).toJson();
-    writePrivateFile(m_path, content);
-    writePrivateFile(backupPath(), content);
+    SettingsFile onDisk(m_path);
+    try {
+        onDisk.read();
+    } catch (const NewerVersionError&) {
+        throw;
+    } catch (const InputError&) {
+        onDisk.m_json = {{"damaged", true}};
+    }
+    if (onDisk.m_json != m_json)
+        QFile::copy(m_path, pathAside("replaced"));
+
+    const QJsonObject json = settingsToJson(settings, m_json);
+    writePrivateFile(m_path, QJsonDocument(json).toJson());
+    m_json = json;
+    keepGoodCopy();
 }
 
 } // namespace rookery

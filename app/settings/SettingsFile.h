@@ -26,14 +26,18 @@ public:
     /// good copy takes its place; one that is not ours to change makes save() refuse.
     Loaded openOrRecover();
 
-    /// Throws an Error that says why the settings were not saved.
+    /// A file that someone has edited meanwhile is kept aside. Throws an Error that says why nothing was
+    /// saved.
     void save(const Settings& settings);
 
 private:
     QString backupPath() const { return m_path + ".good"; }
+    QString pathAside(const QString& why) const;
+    void keepGoodCopy() const;
     Loaded recover(const QString& damage);
 
     QString m_path;
+    /// As it was last read or written.
     QJsonObject m_json;
     /// Why the file may not be overwritten, or empty.
     QString m_protection;

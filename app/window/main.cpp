@@ -59,6 +59,7 @@ WindowApp::Options readOptions(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    prepareProcess();
     QCoreApplication::setApplicationName("Rookery");
     QCoreApplication::setApplicationVersion(ROOKERY_VERSION);
     const WindowApp::Options options = readOptions(argc, argv);

@@ -26,8 +26,8 @@ double processorSeconds();
 /// Whether OpenCL may be called at all. On Windows its loader comes with a driver, or not.
 bool hasOpenClLoader();
 
-/// Makes the terminal show UTF-8.
-void prepareTerminal();
+/// The first thing that a program calls, ahead of Qt.
+void prepareProcess();
 
 /// The width of the terminal on standard output, or zero if that is none.
 int terminalColumns();

@@ -78,6 +78,18 @@ TEST(SettingsFile, ADamagedOneIsKeptAsideAndTheLastGoodOneRestored)
               R"({"version": 1, "poo)");
 }
 
+TEST(SettingsFile, AnEditMadeWhileItWasOpenIsKeptAside)
+{
+    SettingsFile file(scratchPath("edited/settings.json"));
+    const auto keptAside = [] { return QDir(scratchPath("edited")).entryInfoList({"*.replaced-*"}); };
+    file.save({});
+    file.save({.pricePerKwh = 0.1});
+    EXPECT_THAT(keptAside(), IsEmpty());
+    writeFile(scratchPath("edited/settings.json"), formatOne);
+    file.save({});
+    EXPECT_EQ(contentOf(keptAside().value(0).filePath()), formatOne);
+}
+
 TEST(SettingsFile, ANewerOneOrAPeersIsNeverOverwritten)
 {
     for (const QByteArray content :

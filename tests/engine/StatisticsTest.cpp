@@ -16,6 +16,15 @@ TEST(RateMeter, GivesTheTrueRateAndFallsToZeroInSilence)
     EXPECT_EQ(meter.rates(16).current, 0);
 }
 
+TEST(Power, APartNeverPassesForTheWhole)
+{
+    const DeviceStatus metered{.isChosen = true, .state = DeviceState::Mining, .sensors = {.watts = 100}};
+    const DeviceStatus unmetered{.isChosen = true, .state = DeviceState::Mining};
+    EXPECT_EQ(totalWatts({metered, metered, DeviceStatus()}, 0), 200);
+    EXPECT_EQ(totalWatts({metered, unmetered}, 0), std::nullopt);
+    EXPECT_EQ(totalWatts({metered, unmetered}, 350), 350);
+}
+
 TEST(CandidateAudit, PassesChanceAndCatchesAShortfall)
 {
     std::mt19937 random(4);

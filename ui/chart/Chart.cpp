@@ -117,7 +117,9 @@ void Chart::paintValueAxis(QPainter& painter) const
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
         painter.setPen(palette().color(QPalette::PlaceholderText));
         if (m_step > 0) {
-            const QString label = i == 0 ? "0" : formatQuantity(m_data.quantity, i * m_step).remove(".00");
+            const QString label = i == 0 ? "0"
+                                         : formatQuantity(m_data.quantity, i * m_step)
+                                               .remove(QRegularExpression(R"(\.00|(?<=\.\d)0)"));
             painter.drawText(QRectF(0, y - 20, plot.left() - 8, 40), Qt::AlignRight | Qt::AlignVCenter,
                              label);
         }

@@ -38,30 +38,39 @@ QString OrderStrip::describe(const Step& step) const
     return tr("%1: %2% of the time").arg(infoOf(step.primitive).title).arg(100 * step.part, 0, 'f', 1);
 }
 
+/// The cheapest stages get just the width that their names need.
+QList<QRectF> OrderStrip::boxes() const
+{
+    const auto widthOf = [this](const Step& step) {
+        return std::max<double>(step.part * width(), fontMetrics().height());
+    };
+    double whole = 0;
+    for (const Step& step : m_steps)
+        whole += widthOf(step);
+    QList<QRectF> all;
+    for (const Step& step : m_steps)
+        all << QRectF(all.isEmpty() ? 0 : all.last().right(), 0, widthOf(step) * width() / whole, height());
+    return all;
+}
+
 void OrderStrip::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    double left = 0;
+    QList<QRectF> places = boxes();
     for (const Step& step : m_steps) {
-        const QRectF box(left, 0, std::max(step.part * width() - 1.5, 1.0), height());
-        left += step.part * width();
+        const QRectF box = places.takeFirst().adjusted(0, 0, -1.5, 0);
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(seriesColor(static_cast<int>(step.primitive), palette()), 85));
         painter.drawRoundedRect(box, 3, 3);
 
-        // A name that does not fit across stands upright, and shrinks as far as it stays legible.
         const QString name = infoOf(step.primitive).title;
         painter.save();
         painter.setPen(palette().color(QPalette::Text));
         painter.translate(box.center());
-        if (fontMetrics().horizontalAdvance(name) > box.width() - 4) {
-            const double scale = std::min((box.width() + 3) / fontMetrics().height(), 1.0);
+        if (fontMetrics().horizontalAdvance(name) > box.width() - 4)
             painter.rotate(-90);
-            painter.scale(scale, scale);
-        }
-        if (box.width() >= 5)
-            painter.drawText(QRectF(-100, -20, 200, 40), Qt::AlignCenter, name);
+        painter.drawText(QRectF(-100, -20, 200, 40), Qt::AlignCenter, name);
         painter.restore();
     }
 }
@@ -71,13 +80,10 @@ bool OrderStrip::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    double right = 0;
+    QList<QRectF> places = boxes();
     for (const Step& step : m_steps) {
-        right += step.part * width();
-        if (help->x() <= right) {
+        if (places.takeFirst().contains(help->pos()))
             QToolTip::showText(help->globalPos(), describe(step), this);
-            break;
-        }
     }
     return true;
 }

@@ -30,6 +30,7 @@ protected:
 
 private:
     QString describe(const Step& step) const;
+    QList<QRectF> boxes() const;
 
     QList<Step> m_steps;
 };

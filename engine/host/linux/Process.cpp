@@ -66,7 +66,7 @@ bool hasOpenClLoader()
     return true;
 }
 
-void prepareTerminal()
+void prepareProcess()
 {
     // Qt then has nothing to complain of in a bare environment, as a service has.
     if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LC_CTYPE") &&

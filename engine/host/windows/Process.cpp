@@ -67,9 +67,12 @@ bool hasOpenClLoader()
     return LoadLibraryExW(L"OpenCL.dll", nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) != nullptr;
 }
 
-void prepareTerminal()
+void prepareProcess()
 {
     SetConsoleOutputCP(CP_UTF8);
+    // Compiled regular expressions keep a stack for each thread, and MinGW's runtime destroys such objects
+    // after it has freed them: any thread that had matched one would crash as it ended.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
 }
 
 int terminalColumns()
