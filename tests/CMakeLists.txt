@@ -57,7 +57,7 @@ if(NOT WIN32)
     # Every kernel is compiled once, into a cache that the tests then share.
     add_test(NAME Kernels.PassSelfTest COMMAND rookery-cli selftest -d 0)
     set_tests_properties(Kernels.PassSelfTest PROPERTIES FIXTURES_SETUP kernels PROCESSORS 1 COST 1000 ENVIRONMENT
-        "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-config")
+        "OCL_ICD_VENDORS=pocl.icd;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-config")
 
     # By itself, so that ThreadSanitizer can have it.
     add_executable(worker_tests engine/worker/WorkerLoopTest.cpp)
@@ -71,7 +71,8 @@ if(NOT WIN32)
     add_tests(device_tests FIXTURES_REQUIRED kernels)
 
     add_executable(window_tests
-        ui/ChartTest.cpp ui/FakeTray.h ui/PagesTest.cpp ui/TrayTest.cpp ui/WindowTest.cpp ui/main.cpp)
+        ui/ChartTest.cpp ui/FakePortal.h ui/FakeTray.h ui/PagesTest.cpp ui/TrayTest.cpp ui/WindowTest.cpp
+        ui/main.cpp)
     set_target_properties(window_tests PROPERTIES AUTOMOC ON
         CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/on-own-desktop)
     target_link_libraries(window_tests PRIVATE test_support rookery_window Qt6::Test)

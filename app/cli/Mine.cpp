@@ -50,7 +50,7 @@ QJsonObject summaryJson(const Snapshot& snapshot)
             {"stale", total.shares.stale},
             {"hardware_errors", total.hardwareErrors},
             {"hashes", total.hashes},
-            {"seconds", snapshot.seconds}};
+            {"seconds", std::round(1000 * snapshot.seconds) / 1000}};
 }
 
 QJsonObject statusJson(const Snapshot& snapshot)

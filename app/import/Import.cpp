@@ -24,7 +24,7 @@ bool namesPoolOrConfig(const ShellCommand& command)
     static const QRegularExpression talk(R"(^@?(echo|printf|title|curl|wget|set|shopt|unzip|tar|ping)$)",
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression pool(
-        R"(^[-\x{2012}-\x{2015}\x{2212}]+(o$|ostratum|url($|=)|config($|=)))");
+        R"(^[-\x{2012}-\x{2015}\x{2212}]+(o$|ostratum|(url|pool|config)($|=)))");
     const auto isMiner = [](const Word& word) { return peerNamed(word.text) != Peer::Unknown; };
     const auto isUser = [](const Word& word) { return isFlag(word) && word.text.mid(1) == "u"; };
     return !command.first().text.contains(talk) &&
@@ -52,6 +52,7 @@ Imported importCommand(const ShellCommand& command)
     }
     Imported imported{.ignored = read.ignored()};
     for (const QString& word : read.rest) {
+        refuseIfPartOfLogin(word);
         if (word.startsWith('-') || imported.ignored.size() == read.ignored().size())
             imported.ignored << printable(word);
         else

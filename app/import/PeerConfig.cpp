@@ -21,6 +21,7 @@ void readKeys(const QJsonObject& object, FlagsByMeaning& flags, QStringList& ign
     for (const QString& key : object.keys()) {
         const Meaning meaning = meaningOfKey(key);
         if (meaning == Meaning::Nothing || meaning == Meaning::Config) {
+            refuseIfPartOfLogin(key);
             if (!structure.contains(key) && !key.startsWith('_'))
                 ignored << printable(key);
             continue;

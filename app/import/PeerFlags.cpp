@@ -20,8 +20,8 @@ std::optional<Spelling> spellingOf(const QString& name)
 {
     using enum Meaning;
     static constexpr std::array<Spelling, 19> spellings{{
-        {Url, Takes::Value, "-o --url"},
-        {User, Takes::Value, "-u --user"},
+        {Url, Takes::Value, "-o --url --pool"},
+        {User, Takes::Value, "-u --user --wallet"},
         {Password, Takes::Value, "-p --pass --password"},
         {UserAndPassword, Takes::Value, "-O --userpass"},
         {Algorithm, Takes::Value, "-a --algo --algorithm -k --kernel"},
@@ -95,6 +95,8 @@ bool isPartOfLogin(Meaning meaning)
 /// Splits "--url=X" and "-g2".
 std::pair<QString, std::optional<QString>> nameAndValue(const QString& word)
 {
+    if (!word.startsWith('-'))
+        return {word, std::nullopt};
     if (word.startsWith("--"))
         return {word.section('=', 0, 0),
                 word.contains('=') ? std::optional(word.section('=', 1)) : std::nullopt};
@@ -176,6 +178,17 @@ PeerFlags readPeerFlags(const ShellCommand& words, Peer peer)
     }
     settleWorkerFlag(result.flags, peer);
     return result;
+}
+
+void refuseIfPartOfLogin(const QString& text)
+{
+    static const QRegularExpression signs(
+        R"((^|[,=])(c|d|mc|sd|zap|id)=|^-*(pas|pw|us[ae]?r|wall?et|worker|login)|\x{fffd})",
+        QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(signs))
+        throw InputError(
+            Text::tr("The login cannot be read whole: %1 is not understood, and may be part of it.")
+                .arg(quoted(text)));
 }
 
 Meaning meaningOfKey(const QString& key)

@@ -52,6 +52,10 @@ struct PeerFlags {
 /// Throws an InputError for a flag without its value, and for one that could change the login unnoticed.
 PeerFlags readPeerFlags(const ShellCommand& words, Peer peer);
 
+/// For a word or a key that is about to be ignored. Throws an InputError if it looks like a misspelt or
+/// stray piece of a login.
+void refuseIfPartOfLogin(const QString& text);
+
 /// For the keys of a peer's config, which are its long flags.
 Meaning meaningOfKey(const QString& key);
 

@@ -169,7 +169,7 @@ void refuseUnsafeLogin(const PoolSettings& pool)
             Text::tr("The login holds a private key, with which anyone can take your coins: give the "
                      "wallet's address instead."));
     }
-    static const QRegularExpression marked(R"(<[^>]*>|\[[^\]]*\]|\{[^}]*\}|%\w+%|\$\w+)");
+    static const QRegularExpression marked(R"(<[^>]*>|\[[^\]]*\]|\{[^}]*\}|%\w+%|\$\w+|\w*\.{3}\w*)");
     static const QRegularExpression wording(
         R"(^(WAL|WALLET|ADDRESS|USER|USERNAME|LOGIN|ACCOUNT)$|)"
         R"((?i)^(your|my|insert|enter|put)?[ _-]?(\w{3,9}[ _-])?(wallet[ _-]?(addr(ess)?|here)|address[ _-]?here)|)"
@@ -180,9 +180,9 @@ void refuseUnsafeLogin(const PoolSettings& pool)
         throw InputError(Text::tr("The user still holds the placeholder %1: put your own in its place.")
                              .arg(quoted(placeholder)));
     static const QRegularExpression unfilledOption(
-        R"(\b(c|mc|zap)=(<[^>]*>|\[[^\]]*\]|%\w+%|COIN\b|SYMBOL\b))");
+        R"(^<[^>]*>$|\b(c|mc|zap)=(<[^>]*>|\[[^\]]*\]|%\w+%|COIN\b|SYMBOL\b))");
     if (const QString option = unfilledOption.match(pool.password).captured(); !option.isEmpty())
-        throw InputError(Text::tr("The password still holds the placeholder %1: name the coin there.")
+        throw InputError(Text::tr("The password still holds the placeholder %1: fill it in, or use x.")
                              .arg(quoted(option)));
 }
 

@@ -43,6 +43,7 @@ INSTANTIATE_TEST_SUITE_P(
     StartLines, SamePool,
     testing::Values(
         "-a x16rt -o {url} -u {user} -p c=AVN,d=16",
+        "miner.exe --algorithm x16rt --pool {url} --wallet {user} --password c=AVN,d=16 ^\r\n\r\npause",
         "t-rex.exe -a x16rt -o {url} ^\r\n  -u {user} -p \"c=AVN,d=16\"\r\npause\r\n",
         "./sgminer -k x16rt -o {url} -u {user} -p c=AVN,d=16 -I 19 -w 64 -g2 -T",
         "ccminer --algo=X16RT --url={url} --userpass={user}:c=AVN,d=16 -i 20 -T 30 >log.txt 2>&1",
@@ -124,6 +125,12 @@ TEST(Import, ALoginThatCannotBeReadWholeIsRefusedWithItsDoubtfulPart)
     EXPECT_THAT(refusalOf(start + "-u me.rig\u20131"), Says("me.rig\u20131"));
     EXPECT_THAT(refusalOf(start + "-u me.caf\ufffd"), Says("UTF-8"));
     EXPECT_THAT(refusalOf(start + "-u <your wallet> -p x"), Says("<your wallet>"));
+    EXPECT_THAT(refusalOf(start + "-u me -p c=AVN,\n d=16"), Says("d=16"));
+    EXPECT_THAT(refusalOf(start + "-u me -i 20 p c=AVN"), Says("c=AVN"));
+    EXPECT_THAT(refusalOf(start + "-u me --pasword secret"), Says("--pasword"));
+    EXPECT_THAT(refusalOf(start + "-u R9NX...JWti"), Says("R9NX...JWti"));
+    EXPECT_THAT(refusalOf(start + "-u me -p <OPTIONS>"), Says("<OPTIONS>"));
+    EXPECT_THAT(refusalOf(R"({"algo":"x11","url":"a:1","user":"me","pasword":"c=AVN"})"), Says("pasword"));
     EXPECT_THAT(refusalOf(start + "-u -p x"), Says("-u needs a value"));
     EXPECT_THAT(refusalOf(start + "-u me -u you"), Says("twice"));
     EXPECT_THAT(refusalOf(start + "-u R9NXAVJezHiBn\nT3ijTpg3JUZre7PxhJWti -p x"), Says("T3ijTpg3"));

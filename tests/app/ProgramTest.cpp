@@ -24,6 +24,7 @@ protected:
     {
         const PoolSettings login = pool.settings();
         launch(arguments << "--json"
+                         << "-d0"
                          << "-a" << login.algorithm << "-o" << login.url << "-u" << login.user << "-p"
                          << login.password);
         ASSERT_TRUE(earnsShares());
@@ -97,7 +98,7 @@ TEST_F(Program, ListsAndBenchmarksItsDevices)
 {
     ASSERT_EQ(run({"devices", "--json"}), 0);
     const QJsonValue name = lastJson()["devices"][0]["name"];
-    ASSERT_EQ(run({"benchmark", "-a", "x11", "--seconds", "0.5", "--stages", "--json"}), 0);
+    ASSERT_EQ(run({"benchmark", "-d0", "-a", "x11", "--seconds", "0.5", "--stages", "--json"}), 0);
     EXPECT_EQ(lastJson()["devices"][0]["name"], name);
     EXPECT_GT(lastJson()["devices"][0]["hashes_per_second"].toDouble(), 0);
     EXPECT_EQ(lastJson()["devices"][0]["stages"].toArray().size(), 11);
@@ -107,7 +108,7 @@ TEST_F(Program, WhatItImportsItMinesWith)
 {
     ASSERT_EQ(run({"import", "-"}, ("ccminer -a x11 -i 20 -u me -o " + pool.settings().url).toUtf8()), 0);
     EXPECT_THAT(errors, Says("Ignored: -i 20"));
-    launch({"--json", "-c", writeFile(scratchPath("imported.json"), output)});
+    launch({"--json", "-d0", "-c", writeFile(scratchPath("imported.json"), output)});
     ASSERT_TRUE(earnsShares());
     process.terminate();
     EXPECT_EQ(exitStatus(), 0);

@@ -14,6 +14,7 @@ void isolateEnvironment()
     qputenv("XDG_CONFIG_HOME", scratchPath("config").toUtf8());
     qputenv("XDG_DATA_HOME", scratchPath("data").toUtf8());
     qputenv("XDG_CACHE_HOME", BUILD_FOLDER "/cache");
+    qputenv("OCL_ICD_VENDORS", "pocl.icd");
     qputenv("LC_ALL", "C.UTF-8");
 }
 

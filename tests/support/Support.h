@@ -36,7 +36,7 @@ MATCHER_P(Says, part, std::string(negation ? "lacks " : "says ") + QString(part)
 /// Made from a made-up hash; nobody holds its key.
 inline const QString avianAddress = "R9NXAVJezHiBnT3ijTpg3JUZre7PxhJWti";
 
-/// Keeps the process away from the user's own settings, and gives it the tests' kernel cache.
+/// Keeps the process away from the user's own settings and cards, and gives it the tests' kernel cache.
 void isolateEnvironment();
 /// In a folder that is removed when the process ends.
 QString scratchPath(const QString& name);

@@ -127,7 +127,7 @@ TEST_F(Pages, TheBenchmarkGivesABarForEachStage)
 TEST_F(Pages, APoolsTextStaysTextAndTheReportHoldsNoSecret)
 {
     const PoolSettings login{pool.settings().url, avianAddress + ".rig", "c=AVN,hush", "x11"};
-    SettingsFile(options.settingsPath).save({.pools = {login}, .minesAtLaunch = true});
+    save({.pools = {login}, .minesAtLaunch = true});
     open();
     ASSERT_TRUE(earnsShares());
     goTo("Log");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/WindowApp.h"
+#include "engine/opencl/Device.h"
 #include "tests/support/FakeHost.h"
 #include "tests/support/FakePool.h"
 #include "tests/support/Support.h"
@@ -17,6 +18,15 @@ namespace rookery::test {
 /// The real program's window and engine, used as a person would, on a fake PC.
 class Window : public testing::Test {
 protected:
+    /// The CPU is ticked, since on a PC with a graphics card it would be off.
+    void save(Settings settings) const
+    {
+        settings.devices[listDevices().usable.value(0).key] = true;
+        SettingsFile(options.settingsPath).save(settings);
+    }
+
+    void SetUp() override { save({}); }
+
     void TearDown() override
     {
         if (HasFailure() && app)
@@ -30,7 +40,7 @@ protected:
     void openWithPool(Settings settings = {})
     {
         settings.pools << pool.settings();
-        SettingsFile(options.settingsPath).save(settings);
+        save(settings);
         open();
     }
 

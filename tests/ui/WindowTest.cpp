@@ -1,6 +1,9 @@
 #include "app/window/Desktop.h"
 #include "tests/support/Processes.h"
+#include "tests/ui/FakePortal.h"
 #include "tests/ui/WindowFixture.h"
+
+#include <QDBusConnection>
 
 #include <QLineEdit>
 #include <QMimeData>
@@ -66,7 +69,7 @@ TEST_F(Window, APastedLineIsShownBeforeItIsSaved)
     click("Read it");
     EXPECT_TRUE(shows("Ignored: -i 21"));
     EXPECT_THAT(shownText(), Says("Pay " + avianAddress + " in AVN"));
-    EXPECT_FALSE(QFile::exists(options.settingsPath));
+    EXPECT_THAT(saved().pools, IsEmpty());
     click("Save");
     click("Start");
     EXPECT_TRUE(earnsShares());
@@ -143,7 +146,7 @@ TEST_F(Window, WithNoDriverItOpensAndSaysWhatToInstall)
     qputenv("OCL_ICD_VENDORS", scratchPath("no drivers").toUtf8());
     open();
     EXPECT_TRUE(shows("install"));
-    qunsetenv("OCL_ICD_VENDORS");
+    isolateEnvironment();
     click("Look again");
     EXPECT_TRUE(shows("Found "));
 }
@@ -159,6 +162,18 @@ TEST_F(Window, ASecondLaunchLeavesTheFirstToItself)
     ASSERT_TRUE(first.waitForFinished());
     EXPECT_EQ(first.exitStatus(), QProcess::NormalExit);
     EXPECT_EQ(first.exitCode(), 0);
+}
+
+TEST(Theme, FollowsTheDesktopBothWays)
+{
+    FakePortal portal;
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.registerObject("/org/freedesktop/portal/desktop", &portal, QDBusConnection::ExportAllSlots);
+    bus.registerService("org.freedesktop.portal.Desktop");
+    followSystemTheme(&portal);
+    EXPECT_TRUE(ui::isDark(QApplication::palette()));
+    portal.colorScheme = 2;
+    EXPECT_TRUE(eventually([] { return !ui::isDark(QApplication::palette()); }));
 }
 
 TEST_F(Window, StartingAtLoginIsOffUntilTicked)

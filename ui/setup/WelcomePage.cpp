@@ -71,8 +71,8 @@ Card* WelcomePage::makePasteCard()
     auto* card = new Card(tr("Paste your pool's start line"));
     auto* text = new QPlainTextEdit;
     text->setAccessibleName(tr("Start line"));
-    text->setPlaceholderText(
-        tr("Any miner's line will do. You can also drop a .bat, a .sh or a config on this window."));
+    text->setPlaceholderText(tr(
+        "A line for T-Rex, ccminer or sgminer. You can also drop a .bat, a .sh or a config on this window."));
     text->setTabChangesFocus(true);
     text->setAcceptDrops(false);
     auto* read = new PrimaryButton(tr("&Read it"));
