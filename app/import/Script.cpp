@@ -11,6 +11,8 @@ namespace rookery {
 namespace {
 
 using Pattern = QRegularExpression;
+/// As in Windows's own shell.
+constexpr qsizetype longestCommand = 8191;
 constexpr auto byLineInAnyCase = Pattern::MultilineOption | Pattern::CaseInsensitiveOption;
 
 bool isBatchScript(const QString& text)
@@ -50,6 +52,9 @@ public:
         static const Pattern delayed("enabledelayedexpansion", Pattern::CaseInsensitiveOption);
         m_expandsLate = text.contains(delayed);
         for (const QString& line : logicalLines(text, m_isBatch)) {
+            if (line.size() > longestCommand)
+                throw InputError(
+                    Text::tr("A line is longer than the limit of %1 characters.").arg(longestCommand));
             if (!m_isBatch || !readBatchAssignment(line))
                 split(line);
             // Batch files open and close their blocks with brackets.

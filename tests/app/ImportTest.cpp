@@ -160,6 +160,7 @@ TEST(Import, OtherFaultsAreNamed)
 TEST(Import, InputPastALimitIsRefused)
 {
     EXPECT_THAT(refusalOf(QString(longestText + 1, 'x')), Says("limit"));
+    EXPECT_THAT(refusalOf(QString(10'000, '<')), Says("limit"));
     EXPECT_THAT(refusalOf("{\"a\":" + QString(1000, '[')), Says("limit"));
     EXPECT_THAT(refusalOf("A=x\n" + QString("A=$A$A\n").repeated(60)), Says("limit"));
 }

@@ -16,9 +16,9 @@ class FakeTray : public QObject {
 public:
     FakeTray()
     {
+        m_bus.registerObject("/StatusNotifierWatcher", this, QDBusConnection::ExportAllContents);
         moveToThread(&m_thread);
         m_thread.start();
-        m_bus.registerObject("/StatusNotifierWatcher", this, QDBusConnection::ExportAllContents);
         m_bus.registerService(service);
     }
 

@@ -71,6 +71,7 @@ TEST_F(Window, APastedLineIsShownBeforeItIsSaved)
     EXPECT_THAT(shownText(), Says("Pay " + avianAddress + " in AVN"));
     EXPECT_THAT(saved().pools, IsEmpty());
     click("Save");
+    ASSERT_TRUE(shows("Set up to pay"));
     click("Start");
     EXPECT_TRUE(earnsShares());
 }
