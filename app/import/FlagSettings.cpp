@@ -161,8 +161,6 @@ std::optional<int> celsiusFrom(const Flag& flag)
     return lowest;
 }
 
-} // namespace
-
 QList<PoolSettings> poolsFromFlags(const QList<Flag>& flags)
 {
     const qsizetype count = flagsMeaning(flags, Meaning::Url).size();
@@ -173,6 +171,8 @@ QList<PoolSettings> poolsFromFlags(const QList<Flag>& flags)
         applyToPools(flags, pools);
     return pools;
 }
+
+} // namespace
 
 void applyFlags(const QList<Flag>& flags, Settings& settings)
 {

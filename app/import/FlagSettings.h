@@ -6,10 +6,8 @@
 /// What flags mean for the settings. All of these throw an InputError that names the flag.
 namespace rookery {
 
-/// One pool for each URL, validated. A login or an algorithm that is given once serves them all.
-QList<PoolSettings> poolsFromFlags(const QList<Flag>& flags);
-
-/// Flags that name a pool replace the settings' pools. Without one, the others change each pool there is.
+/// Flags that name pools replace the settings' pools, and a login or an algorithm that is given once serves
+/// them all. Without a URL, the others change each pool there is.
 void applyFlags(const QList<Flag>& flags, Settings& settings);
 
 /// A number within these bounds, with a decimal point in every locale.

@@ -20,7 +20,6 @@ class StratumSession : public QObject {
 public:
     StratumSession(PoolSettings pool, const PoolUrl& url, std::chrono::milliseconds timeout, Log log);
 
-    bool isLoggedIn() const { return m_isLoggedIn; }
     /// What to search, once there is a login and a job.
     std::optional<JobTicket> ticket() const;
     /// The last round trip, or -1.
