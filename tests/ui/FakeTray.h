@@ -26,6 +26,8 @@ public:
     {
         m_bus.unregisterService(service);
         m_bus.unregisterObject("/StatusNotifierWatcher");
+        const auto comeHome = [this, home = QThread::currentThread()] { moveToThread(home); };
+        QMetaObject::invokeMethod(this, comeHome, Qt::BlockingQueuedConnection);
         m_thread.quit();
         m_thread.wait();
     }
