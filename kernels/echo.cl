@@ -35,6 +35,7 @@ DEVICE void sub_word(uint x[4], uint counter, Context context)
     x[0] ^= counter & ~exchanged;
     x[2] ^= counter & exchanged;
     aes_round(x, context);
+    KEEP_ORDER
 }
 
 DEVICE void sub_words(uint state[64], uint counter, Context context)

@@ -36,6 +36,15 @@
 #define AMD_MEDIA_OPS
 #endif
 
+// Stops AMD's scheduler from moving so many lookups ahead of this point that their results spill.
+#define KEEP_ORDER
+#ifdef AMD_BUILTINS
+#if __has_builtin(__builtin_amdgcn_sched_barrier)
+#undef KEEP_ORDER
+#define KEEP_ORDER __builtin_amdgcn_sched_barrier(0);
+#endif
+#endif
+
 // The upper word of (high, low) << amount, for an amount from 1 to 31.
 DEVICE uint funnel_left(uint high, uint low, uint amount)
 {
