@@ -4,8 +4,8 @@
 
 namespace rookery {
 
-Bookkeeper::Bookkeeper(const QString& folder, std::chrono::milliseconds interval)
-    : m_ledger(folder.isEmpty() ? std::nullopt : std::optional<Ledger>(folder)), m_interval(interval)
+Bookkeeper::Bookkeeper(const QString& folder)
+    : m_ledger(folder.isEmpty() ? std::nullopt : std::optional<Ledger>(folder))
 {
     m_thread.setMaxThreadCount(1);
     m_sinceHandOver.start();
@@ -24,8 +24,9 @@ void Bookkeeper::record(const Snapshot& snapshot, const Settings& settings)
 {
     const Snapshot before = std::exchange(m_last, snapshot);
     m_recent.add(entriesBetween(before, snapshot, settings));
-    // A kill then costs at most the last interval, and nothing of a day that is over.
-    if (m_sinceHandOver.hasExpired(m_interval.count()) || before.time.date() != snapshot.time.date() ||
+    constexpr qint64 minute = 60'000;
+    // A kill then costs at most the last minute, and nothing of a day that is over.
+    if (m_sinceHandOver.hasExpired(minute) || before.time.date() != snapshot.time.date() ||
         (before.isRunning && !snapshot.isRunning) || !m_recent.blocks.isEmpty())
         handOver();
 }

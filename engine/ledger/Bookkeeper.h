@@ -15,7 +15,7 @@ class Bookkeeper : public QObject {
 
 public:
     /// With no folder, nothing is kept.
-    Bookkeeper(const QString& folder, std::chrono::milliseconds interval);
+    explicit Bookkeeper(const QString& folder);
     /// Writes what is left.
     ~Bookkeeper() override;
 
@@ -34,7 +34,6 @@ private:
     void tellOnce(const QString& sentence);
 
     const std::optional<Ledger> m_ledger;
-    const std::chrono::milliseconds m_interval;
     Snapshot m_last;
     LedgerEntries m_recent;
     QElapsedTimer m_sinceHandOver;

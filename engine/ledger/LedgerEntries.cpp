@@ -1,5 +1,7 @@
 #include "engine/ledger/LedgerEntries.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace rookery {
@@ -111,8 +113,15 @@ LedgerEntries entriesBetween(const Snapshot& before, const Snapshot& now, const 
         before.devices.size() == now.devices.size())
         entries.mined = minedBetween(before, now, settings);
     if (now.foundBlocks != before.foundBlocks) {
-        for (const FoundBlock& block : now.foundBlocks)
-            entries.blocks[block.id] = rowOfBlock(block, now, settings);
+        QHash<QString, FoundBlock> earlier;
+        for (const FoundBlock& block : before.foundBlocks)
+            earlier[block.id] = block;
+        for (const FoundBlock& block : now.foundBlocks) {
+            // One more confirmation changes no row.
+            const auto known = earlier.constFind(block.id);
+            if (known == earlier.cend() || known->state != block.state || known->reward != block.reward)
+                entries.blocks[block.id] = rowOfBlock(block, now, settings);
+        }
     }
     return entries;
 }

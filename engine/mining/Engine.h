@@ -87,7 +87,7 @@ private:
     Market m_market{m_options.market, m_options.dataFolder, [this] { return m_options.host->now(); }};
     IncidentWatch m_incidents{m_options.incidentPatience};
     WebhookSender m_webhook{m_options.market, m_log};
-    Bookkeeper m_bookkeeper{m_options.dataFolder, m_options.ledgerInterval};
+    Bookkeeper m_bookkeeper{m_options.dataFolder};
 
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;

@@ -21,7 +21,6 @@ struct EngineOptions {
     QString commandLineProgram{};
     /// For what outlasts the program, such as the ledger. Empty to keep nothing.
     QString dataFolder{};
-    std::chrono::milliseconds ledgerInterval{60'000};
     MarketOptions market{};
     ChoiceTimes choiceTimes{};
     /// How long trouble with a pool must last for a notification.

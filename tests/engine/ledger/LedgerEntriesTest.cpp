@@ -133,6 +133,18 @@ TEST_F(Entries, ABlockCountsOnceAndNoLongerWhenItIsOrphaned)
     EXPECT_THAT(report(BlockState::Orphaned), testing::Each(Says("EUR,0,0,")));
 }
 
+TEST_F(Entries, OnlyABlockWhoseStateOrRewardChangedIsWrittenAgain)
+{
+    now.foundBlocks = {{.id = "a", .state = BlockState::Immature},
+                       {.id = "b", .state = BlockState::Immature},
+                       {.id = "c", .state = BlockState::Immature}};
+    const Snapshot before = now;
+    now.foundBlocks[0].confirmations = 7;
+    now.foundBlocks[1].state = BlockState::Orphaned;
+    now.foundBlocks[2].reward = 50;
+    EXPECT_THAT(entriesBetween(before, now, settings).blocks.keys(), ElementsAre("b", "c"));
+}
+
 TEST(LedgerRows, CardsComeInTheOrderOfTheirNumbers)
 {
     const auto rows = summed({{.cardKey = "a", .card = "GPU 10: x"}, {.cardKey = "b", .card = "GPU 9: y"}});

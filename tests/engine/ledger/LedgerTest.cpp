@@ -184,7 +184,7 @@ TEST_F(LedgerFiles, AFullDiskCostsNothingOnceThereIsRoomAgain)
     Snapshot snapshot{.time = QDateTime({2027, 1, 2}, {12, 0}),
                       .isRunning = true,
                       .devices = {{.state = DeviceState::Mining}}};
-    std::optional<Bookkeeper> keeper(std::in_place, folder, 1h);
+    std::optional<Bookkeeper> keeper(std::in_place, folder);
     std::optional<LedgerReading> reading;
     const QObject listener;
     QObject::connect(&*keeper, &Bookkeeper::noticed, &listener,
@@ -210,7 +210,7 @@ TEST_F(LedgerFiles, AFullDiskCostsNothingOnceThereIsRoomAgain)
 
 TEST_F(LedgerFiles, ADayThatIsOverIsWrittenAtOnce)
 {
-    Bookkeeper keeper(folder, 1h);
+    Bookkeeper keeper(folder);
     Snapshot snapshot{.isRunning = true, .devices = {{.state = DeviceState::Mining}}};
     for (int second = 0; second < 3; ++second) {
         snapshot.time = QDateTime({2027, 1, 1}, {23, 59, 58}).addSecs(second);
