@@ -57,7 +57,9 @@ void PracticeConnection::answer(const QJsonObject& call)
     const QString method = call["method"].toString();
     QJsonValue result = true;
     QJsonValue error;
-    if (method == "mining.subscribe")
+    if (method == "mining.subscribe" && call["params"][1].toString().startsWith("EthereumStratum"))
+        error = QJsonArray{20, "unknown dialect"};
+    else if (method == "mining.subscribe")
         result = m_jobs->subscription();
     else if (method == "mining.submit")
         error = judge(call["params"].toArray());

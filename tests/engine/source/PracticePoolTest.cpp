@@ -18,7 +18,8 @@ TEST_P(EachPractice, ChecksEveryShareAndSaysThatItPaysNothing)
     StratumClient client(pool.settings(), 100s, [&log](Severity, const QString& text) { log << text; });
     client.setWanted(true);
     ASSERT_TRUE(eventually([&] { return client.offer().has_value(); }));
-    EXPECT_THAT(log, Contains(Says("pays nothing")));
+    EXPECT_THAT(log,
+                Contains(Says("The pool says: This is Rookery's practice pool. It pays nothing.")).Times(1));
 
     Share share = findShare(client);
     EXPECT_EQ(outcomeOf(client, share).verdict, Verdict::Accepted);
