@@ -15,12 +15,13 @@
 #define SPONGE_WORDS (16 / TEAM_SIZE)
 #define CELL(row, column) (matrix + (4 * (row) + (column)) * CELL_WORDS)
 
-DEVICE void mix(ulong* v, int a, int b, int c, int d)
+// Alone, a work-item waits for the logic unit, and leaves one more rotation to the multiplier.
+DEVICE void mix(ulong* v, int a, int b, int c, int d, bool is_alone)
 {
     v[a] += v[b];
     v[d] = rotr64(v[d] ^ v[a], 32);
     v[c] += v[d];
-    v[b] = rotr64(v[b] ^ v[c], 24);
+    v[b] = rotate_halves(v[b] ^ v[c], 64 - 24, is_alone);
     v[a] += v[b];
     v[d] = rotl64_aside(v[d] ^ v[a], 64 - 16);
     v[c] += v[d];
@@ -31,10 +32,10 @@ DEVICE void whole_round(ulong v[16])
 {
     UNROLL
     for (int i = 0; i < 4; ++i)
-        mix(v, i, 4 + i, 8 + i, 12 + i);
+        mix(v, i, 4 + i, 8 + i, 12 + i, true);
     UNROLL
     for (int i = 0; i < 4; ++i)
-        mix(v, i, 4 + (i + 1) % 4, 8 + (i + 2) % 4, 12 + (i + 3) % 4);
+        mix(v, i, 4 + (i + 1) % 4, 8 + (i + 2) % 4, 12 + (i + 3) % 4, true);
 }
 
 DEVICE void twelve_rounds(ulong v[16])
@@ -98,9 +99,9 @@ DEVICE_WITH_BARRIER void exchange(ulong v[4], bool to_diagonal, local ulong* sha
 // Leaves the whole sponge in local memory too.
 DEVICE_WITH_BARRIER void team_round(ulong v[4], local ulong* shared)
 {
-    mix(v, 0, 1, 2, 3);
+    mix(v, 0, 1, 2, 3, false);
     exchange(v, true, shared);
-    mix(v, 0, 1, 2, 3);
+    mix(v, 0, 1, 2, 3, false);
     exchange(v, false, shared);
 }
 
@@ -143,8 +144,11 @@ DEVICE void read_cell(ulong* cell, const ulong* matrix, uint picked, int column)
 {
     COPY(cell, CELL(ON_CPU ? picked : 0, column), CELL_WORDS);
     UNROLL_UP_TO(3)
-    for (int row = 1; row < (ON_CPU ? 0 : 4); ++row)
-        copy_if(row == picked, cell, CELL(row, column));
+    for (int row = 1; row < (ON_CPU ? 0 : 4); ++row) {
+        UNROLL_UP_TO(12)
+        for (int i = 0; i < CELL_WORDS; ++i)
+            cell[i] = select64_aside(row == picked, CELL(row, column)[i], cell[i]);
+    }
 }
 
 DEVICE void write_cell(const ulong* cell, ulong* matrix, uint picked, int column)

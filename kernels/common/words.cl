@@ -66,6 +66,12 @@ DEVICE ulong choose64(ulong mask, ulong a, ulong b)
     return ON_CPU ? b ^ (mask & (a ^ b)) : ON_HALVES(choose, mask, a, b);
 }
 
+DEVICE ulong select64_aside(bool condition, ulong a, ulong b)
+{
+    return join(select_aside(condition, low_half(a), low_half(b)),
+                select_aside(condition, high_half(a), high_half(b)));
+}
+
 DEVICE ulong majority64(ulong a, ulong b, ulong c)
 {
     return ON_CPU ? choose64(a ^ c, b, a) : ON_HALVES(majority, a, b, c);
