@@ -8,7 +8,7 @@ namespace rookery {
 class BatchSizer {
 public:
     /// Short enough for a new job to start at once and for the desktop to stay smooth.
-    static constexpr double normalSeconds = 0.025;
+    static constexpr double normalSeconds = 0.03;
     /// Bounds how far checking can fall behind, whatever the target.
     static constexpr double mostExpectedWinners = 128;
 

@@ -50,9 +50,11 @@ std::optional<BatchResult> Pipeline::collect()
         std::ranges::find_if(m_running, [](const Running& batch) { return batch.lane->isFinished(); });
     if (finished == m_running.end())
         return std::nullopt;
-    chargeElapsedTime();
-    const Running batch = *finished;
+    Running batch = *finished;
+    batch.secondsUsed += unchargedSeconds(Clock::now()) / static_cast<double>(m_running.size());
+    // It may have ended long before this look, so the other is taken to have had the device to itself.
     m_running.erase(finished);
+    chargeElapsedTime();
     if (batch.isAbandoned)
         return collect();
     BatchResult result = batch.result;
@@ -73,10 +75,19 @@ double Pipeline::newDeviceSeconds(const Running& batch)
 
 std::chrono::microseconds Pipeline::napTime() const
 {
-    // The other lane covers a late look, so a few looks for each batch are enough.
-    const double seconds =
-        isIdle() || m_running.front().isAbandoned ? 0 : m_running.back().predictedSeconds / 5;
-    return std::chrono::microseconds(std::clamp(static_cast<int>(1e6 * seconds), 500, 5000));
+    constexpr double shortest = 0.0005;
+    double seconds = shortest;
+    if (!isIdle() && !m_running.front().isAbandoned) {
+        // The other lane covers a late look, so a few looks for each batch are enough.
+        const double expected = m_running.back().predictedSeconds;
+        seconds = std::clamp(expected / 5, shortest, 0.005);
+        // Waking is most of what mining costs the CPU, and a batch just launched keeps the device busy for a
+        // while.
+        if (m_running.size() == Searcher::laneCount)
+            seconds = std::max(seconds, 0.8 * std::min(expected, BatchSizer::normalSeconds) -
+                                            unchargedSeconds(Clock::now()));
+    }
+    return std::chrono::microseconds(static_cast<int>(1e6 * seconds));
 }
 
 std::vector<uint64_t> Pipeline::searchAll(Work work)

@@ -248,12 +248,12 @@ TEST(BatchSizer, BatchesLastTheirDurationAndShrinkOnASlowedCard)
 {
     BatchSizer sizer(1U << 22);
     const Target hard = Target::fromDifficulty(1, 1);
-    EXPECT_NEAR(sizer.size(1e-7, hard), 250'000, 1);
+    EXPECT_NEAR(sizer.size(1e-7, hard), 300'000, 1);
     for (int batch = 0; batch < 30; ++batch) {
         const double predicted = sizer.size(1e-7, hard) * 1e-7;
         sizer.record(predicted, 10 * predicted);
     }
-    EXPECT_NEAR(sizer.size(1e-7, hard), 25'000, 2500);
+    EXPECT_NEAR(sizer.size(1e-7, hard), 30'000, 3000);
     EXPECT_EQ(sizer.size(1e-7, Target::fromDifficulty(1e-30, 1)), 128);
 }
 
