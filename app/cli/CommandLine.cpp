@@ -213,7 +213,7 @@ CommandLine parseCommandLine(const QStringList& arguments)
     line.inProcess = parser.has(Setting::InProcess);
     line.practice = parser.has(Setting::Practice);
     line.followsRedirects = parser.has(Setting::FollowRedirects);
-    line.kernels = {parser.has(Setting::PortableKernels), parser.has(Setting::KeepTo48Kb)};
+    line.kernels = {parser.has(Setting::PortableKernels), parser.has(Setting::LikeHomeCard)};
     line.retunes = parser.has(Setting::Retune);
     line.thorough = parser.has(Setting::Thorough);
     line.stages = parser.has(Setting::Stages);

@@ -54,7 +54,7 @@ enum class Setting {
     StartInTray,
     Devices,
     PortableKernels,
-    KeepTo48Kb,
+    LikeHomeCard,
     Retune,
     Thorough,
     Stages,

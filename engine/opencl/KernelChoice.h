@@ -5,8 +5,14 @@ namespace rookery {
 /// What the user has ruled out of the kernels that a device could run.
 struct KernelChoice {
     bool isPortable = false;
-    /// As on a home card, also where the chip has more.
-    bool keepsTo48Kb = false;
+    /// 48 KB of local memory and one copy of a dataset, also where the chip has room for more.
+    bool isLikeHomeCard = false;
+
+    /// Whether to use what only the H100 and H200 have.
+    bool usesHopper(int nvidiaCapability) const
+    {
+        return nvidiaCapability == 90 && !isPortable && !isLikeHomeCard;
+    }
 };
 
 } // namespace rookery

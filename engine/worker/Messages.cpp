@@ -13,7 +13,7 @@ using namespace worker;
 // Each message's fields are listed once, for writing and for reading alike.
 auto fieldsOf(Open& m)
 {
-    return std::tie(m.deviceKey, m.kernels.isPortable, m.kernels.keepsTo48Kb);
+    return std::tie(m.deviceKey, m.kernels.isPortable, m.kernels.isLikeHomeCard);
 }
 auto fieldsOf(Assign& m)
 {

@@ -31,5 +31,6 @@ int __builtin_IB_dp4a_uu(int addend, int a, int b) __attribute__((const));
 #include "common/vendor/logic.cl"
 #include "common/vendor/bytes.cl"
 #include "common/vendor/tables.cl"
+#include "common/vendor/cache.cl"
 #include "common/vendor/waves.cl"
 // clang-format on

@@ -2,6 +2,7 @@
 // eight.
 
 #define TEAM_SIZE 8
+#define WALKS_LIGHT_CACHE 0
 #include "dataset/search.cl"
 #include "dataset/walk.cl"
 

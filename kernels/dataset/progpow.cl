@@ -2,13 +2,14 @@
 // turn. A work-item holds lanes i and i + 8, which share the choice of entry and end in the same word of the
 // mix hash.
 //
-// The host defines REGISTERS, ROUNDS, SHORT_SEED, the two paddings, TABLE_COPIES, and the period's program as
-// REGISTER_STEPS and ENTRY_STEPS.
+// The host defines REGISTERS, ROUNDS (a multiple of 16), SHORT_SEED, the two paddings, TABLE_COPIES,
+// MIRRORED, and the period's program as REGISTER_STEPS and ENTRY_STEPS.
 
 #define TEAM_SIZE 8
 #define LANE_BITS 32
 #include "common/keccak_round.cl"
 #include "common/team.cl"
+#include "dataset/mirror.cl"
 #include "dataset/rows.cl"
 #include "dataset/search.cl"
 
@@ -66,7 +67,7 @@ DEVICE uint math(uint x, uint y, uint operation)
     case 8:
         return x ^ y;
     case 9:
-        return clz(x) + clz(y);
+        return leading_zeros_of_both(x, y);
     default:
         return popcount(x) + popcount(y);
     }
@@ -112,30 +113,49 @@ DEVICE uint fold_registers(const uint mix[REGISTERS])
 #define ENTRY_STEP(destination, selector, word)                                                              \
     STEP(destination, selector, low_quad.s##word, high_quad.s##word)
 
-// Compilers would put the read beside its use. A fence that is never passed keeps the arithmetic between
-// them.
-#define KEEP_APART                                                                                           \
-    if (never)                                                                                               \
-        mem_fence(CLK_GLOBAL_MEM_FENCE);
+// The low lanes choose the entry for eight rounds, and then the high ones. A loop for each spares the
+// selections, but under Mesa it doubles the registers.
+#define LOOPS (NVIDIA_CAPABILITY ? 2 : 1)
+#define LOOP_ROUNDS (NVIDIA_CAPABILITY ? 8 : ROUNDS)
 
 // This member's word of the mix hash.
-DEVICE uint mix_word(Team* team, uint2 seed, local const uint* table, const Rows* entries, uint never)
+DEVICE uint mix_word(Team* team, uint2 seed, local const uint* table, const Rows* entries, Mirror mirror)
 {
     uint low[REGISTERS];
     uint high[REGISTERS];
     fill_registers(low, seed, team_member());
     fill_registers(high, seed, team_member() + 8);
+
+    // Each round leaves the merging of its entry to the next, so that its arithmetic lies between read and
+    // use.
+    uint4 low_quad = 0;
+    uint4 high_quad = 0;
+    bool has_entry = false;
     ROLLED
-    for (uint round = 0; round < ROUNDS; ++round) {
-        const uint choice = share(team, round & 8 ? high[0] : low[0], round % 8);
-        const uint entry = row_number(entries, choice);
-        const uint4 low_quad = *quad_at(entries, entry, 16, (team_member() ^ round) % 16);
-        const uint4 high_quad = *quad_at(entries, entry, 16, (team_member() ^ round ^ 8) % 16);
-        KEEP_APART
-        REGISTER_STEPS
-        KEEP_APART
-        ENTRY_STEPS
+    for (uint pass = 0; pass < ROUNDS / (LOOPS * LOOP_ROUNDS); ++pass) {
+        UNROLL_UP_TO(2)
+        for (int loop = 0; loop < LOOPS; ++loop) {
+            ROLLED
+            for (uint round = 0; round < LOOP_ROUNDS; ++round) {
+                if (has_entry || loop) {
+                    ENTRY_STEPS
+                }
+                const bool high_chooses = LOOPS == 2 ? loop : round & 8;
+                const uint chooser = LOOPS == 2 ? round : round % 8;
+                const uint entry = row_number(entries, share(team, high_chooses ? high[0] : low[0], chooser));
+                global const uint4* const quads = quad_at(
+                    entries, MIRRORED ? nearer_copy(mirror, entry) : entry, 16, team_member() ^ chooser);
+                low_quad = quads[high_chooses ? 8 : 0];
+                high_quad = quads[high_chooses ? 0 : 8];
+                has_entry = true;
+                // NVIDIA's assembler needs no telling here.
+                if (!NVIDIA_CAPABILITY)
+                    start_reads();
+                REGISTER_STEPS
+            }
+        }
     }
+    ENTRY_STEPS
     return fnv1a(fnv1a(FNV_BASIS, fold_registers(low)), fold_registers(high));
 }
 
@@ -160,7 +180,7 @@ DEVICE bool draw_index(uint* index, global uint* counter, uint count, global uin
     const uint first = *drawn;
 #endif
     *index = first + place;
-    return first < count;
+    return known_to_all(first < count);
 }
 
 DEVICE void set_header(uint* words, uint8 header)
@@ -176,17 +196,19 @@ SEARCH_KERNEL
     local uint tables[TABLE_WORDS * TABLE_COPIES];
     local uint drawn;
     DECLARE_TEAM(team);
-    const Rows entries = DATASET_ROWS;
     for (uint i = get_local_id(0); i < TABLE_WORDS * TABLE_COPIES; i += GROUP_SIZE)
-        tables[i] = ((global const uint*)part0)[i / TABLE_COPIES];
+        tables[i] = ((global const uint*)part0)[first_copy(i / TABLE_COPIES, sizeof(uint), MIRRORED)];
+    local uchar regions[MIRRORED ? MOST_REGIONS : 1];
+    const Mirror mirror = {regions, MIRRORED ? load_map(regions, cache_map) : 0};
+    const Rows entries = DATASET_ROWS;
     barrier(CLK_LOCAL_MEM_FENCE);
 
     uint index;
     while (draw_index(&index, state + COUNTER, count, winners, &drawn)) {
         // Each nonce's seed and mix hash wait in memory, which leaves the registers to the lanes. So do the
         // addresses, if they seem to depend on the index.
-        global uint* const own = state + PARKING + 16 * (get_global_id(0) + (index & never));
-        global uint* const leaders = own - 16 * team_member();
+        global uint4* const own = (global uint4*)(state + PARKING) + 4 * (get_global_id(0) + (index & never));
+        global uint* const leaders = (global uint*)own - 16 * team_member();
         const ulong nonce = first_nonce + index;
         uint a[25] = {[10] = FIRST_PADDING};
         set_header(a, header);
@@ -196,28 +218,31 @@ SEARCH_KERNEL
             const ulong seed = load_big(a, 0);
             store_little(a, 0, seed);
         }
-        COPY(own, a, 8);
+        own[0] = load_quad(a, 0);
+        own[1] = load_quad(a, 1);
         team_barrier();
 
         ROLLED
         for (int turn = 0; turn < TEAM_SIZE; ++turn) {
             global uint* const parked = leaders + 16 * turn;
-            parked[8 + team_member()] =
-                mix_word(&team, vload2(0, parked), tables + get_local_id(0) % TABLE_COPIES, &entries, never);
+            parked[8 + team_member()] = mix_word(&team, *(global uint2*)parked,
+                                                 tables + get_local_id(0) % TABLE_COPIES, &entries, mirror);
         }
         team_barrier();
 
-        uint mix[8];
-        COPY(mix, own + 8, 8);
+        uint seed_and_mix[16];
+        UNROLL
+        for (int i = 0; i < 4; ++i)
+            store_quad(seed_and_mix, i, own[i]);
+        const uint* const mix = seed_and_mix + 8;
 #if SHORT_SEED
         uint b[25] = {0};
         set_header(b, header);
-        COPY(b + 8, own, 2);
+        COPY(b + 8, seed_and_mix, 2);
         COPY(b + 10, mix, 8);
 #else
         uint b[25] = {[16] = LAST_PADDING};
-        COPY(b, own, 8);
-        COPY(b + 8, mix, 8);
+        COPY(b, seed_and_mix, 16);
 #endif
         keccak_f800(b);
         report(index, count, first_nonce, threshold, mix, b, winners, state);

@@ -4,21 +4,20 @@
 #define FNV_PRIME 0x01000193u
 
 typedef struct {
-    uint count;
-    // 2^32 / count, rounded down.
-    uint reciprocal;
+    // The count of rows negated, which spares a subtraction, and 2^32 / count rounded down.
+    uint2 divisor;
     uint per_part;
     global const uint4 *part0, *part1, *part2, *part3, *part4, *part5, *part6, *part7;
 } Rows;
 
-// As cheap as with a constant count, and one program serves every epoch.
+// choice % count. As cheap as with a constant count, and one program serves every epoch.
 DEVICE uint row_number(const Rows* rows, uint choice)
 {
-    const uint rest = choice - mul_hi(choice, rows->reciprocal) * rows->count;
-    return min(rest, rest - rows->count);
+    const uint rest = choice + mul_hi(choice, rows->divisor.y) * rows->divisor.x;
+    return min(rest, rest + rows->divisor.x);
 }
 
-// No dataset has 2^32 quads.
+// No buffer has 2^32 quads.
 DEVICE global const uint4* quad_at(const Rows* rows, uint number, uint quads_in_row, uint quad)
 {
     global const uint4* part = rows->part0;

@@ -12,13 +12,13 @@
 #define SEARCH_KERNEL                                                                                        \
     kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void search(                              \
         uint8 header, ulong first_nonce, uint count, ulong threshold, global uint* winners,                  \
-        global uint* state, uint never, uint row_count, uint reciprocal, uint rows_per_part,                 \
+        global uint* state, uint never, uint2 divisor, uint rows_per_part, global const void* cache_map,     \
         global const uint4* part0, global const uint4* part1, global const uint4* part2,                     \
         global const uint4* part3, global const uint4* part4, global const uint4* part5,                     \
         global const uint4* part6, global const uint4* part7)
 #define DATASET_ROWS                                                                                         \
     {                                                                                                        \
-        row_count, reciprocal, rows_per_part, part0, part1, part2, part3, part4, part5, part6, part7         \
+        divisor, rows_per_part, part0, part1, part2, part3, part4, part5, part6, part7                       \
     }
 
 DEVICE void report(uint index, uint count, ulong first_nonce, ulong threshold, const uint mix[8],

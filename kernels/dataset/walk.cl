@@ -63,9 +63,18 @@ DEVICE void walk(Team* team, uint4 quads[TEAM_SIZE], local const uint* keys, uin
             const uint choice = ((step + word) ^ key) * FNV_PRIME ^ word_among(quads, own_walk, word);
             uint numbers[TEAM_SIZE];
             share_all(team, row_number(rows, choice), choosing_quad, numbers);
+            uint4 read[TEAM_SIZE];
+            UNROLL_UP_TO(8)
+            for (int i = 0; i < TEAM_SIZE; ++i) {
+                global const uint4* const quad = quad_at(rows, numbers[i], TEAM_SIZE, held_quad(i));
+                read[i] = WALKS_LIGHT_CACHE ? read_favouring(rows->part0, quad) : *quad;
+            }
+            // Other makers' cards lack the registers for that.
+            if (NVIDIA_CAPABILITY)
+                start_reads();
             UNROLL_UP_TO(8)
             for (int i = 0; i < TEAM_SIZE; ++i)
-                quads[i] = quads[i] * FNV_PRIME ^ *quad_at(rows, numbers[i], TEAM_SIZE, held_quad(i));
+                quads[i] = quads[i] * FNV_PRIME ^ read[i];
         }
     }
 }

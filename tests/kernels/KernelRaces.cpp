@@ -50,7 +50,7 @@ bool runDatasetKernels(const Device& device)
     const Epoch epoch{.cacheItems = 31, .pages = 131};
     const auto light = std::make_shared<const dataset::LightDataset>(dataset::buildLightCache(epoch, {}), 8);
     DeviceDataset dataset(device, {buildForSimulator(device, generatorSource(shape)), shape.groupSize}, epoch,
-                          light, 1);
+                          light, {});
     while (!dataset.isReady())
         dataset.buildStep();
 

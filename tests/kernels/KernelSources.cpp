@@ -47,7 +47,7 @@ int main(int argc, char** argv)
         write(stage.name().c_str(), stageSource(stage, fittedTo(stage.primitive, variant)));
     for (const Algorithm& algorithm : algorithms()) {
         if (const auto* rules = std::get_if<DatasetRules>(&algorithm.rules))
-            write(algorithm.name, searchSource(*rules, {.parts = 2}, usualShape(*rules, variant)));
+            write(algorithm.name, searchSource(*rules, {.layout = {2}}, usualShape(*rules, variant)));
     }
     return 0;
 }

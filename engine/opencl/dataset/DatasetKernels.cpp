@@ -15,7 +15,7 @@ DatasetKernels::DatasetKernels(const Device& device, Options options)
         buildChecked(m_device, m_options.cache, edited(generatorSource(shape)), std::nullopt,
                      [&](const cl::Program& program) {
                          m_generator = {program, shape.groupSize};
-                         buildMiniature(256, 3);
+                         buildMiniature(256, {3});
                      });
     });
 }
@@ -24,7 +24,7 @@ SearchKernel DatasetKernels::makeSearch(const DatasetRules& rules, const Program
 {
     // More nonces than a wave has, and no multiple of a team.
     constexpr uint32_t count = 35;
-    const auto dataset = buildMiniature(16, key.parts);
+    const auto dataset = buildMiniature(16, key.layout);
     std::vector<SearchKernel> attempts;
     tryEach(searchShapes(m_device, rules, m_options.choice), [&](const KernelShape& shape) {
         attempts.emplace_back(m_device, rules,
@@ -63,11 +63,11 @@ void DatasetKernels::checkAgainstCpu(const SearchKernel& kernel, const DatasetRu
     }
 }
 
-std::unique_ptr<DeviceDataset> DatasetKernels::buildMiniature(uint32_t parents, uint32_t parts) const
+std::unique_ptr<DeviceDataset> DatasetKernels::buildMiniature(uint32_t parents, DatasetLayout layout) const
 {
     const auto light =
         std::make_shared<const dataset::LightDataset>(dataset::buildLightCache(miniature, {}), parents);
-    auto dataset = std::make_unique<DeviceDataset>(m_device, m_generator, miniature, light, parts);
+    auto dataset = std::make_unique<DeviceDataset>(m_device, m_generator, miniature, light, layout);
     while (!dataset->isReady())
         dataset->buildStep();
     return dataset;

@@ -33,7 +33,7 @@ public:
                          uint32_t height, uint32_t count) const;
 
 private:
-    std::unique_ptr<DeviceDataset> buildMiniature(uint32_t parents, uint32_t parts) const;
+    std::unique_ptr<DeviceDataset> buildMiniature(uint32_t parents, DatasetLayout layout) const;
     void tryEach(const std::vector<KernelShape>& shapes,
                  const std::function<void(const KernelShape&)>& attempt) const;
     ProgramSource edited(ProgramSource source) const;

@@ -46,7 +46,8 @@ void DatasetSearcher::build(const Algorithm& algorithm)
 
 ProgramKey DatasetSearcher::keyFor(uint32_t height, const Epoch& epoch) const
 {
-    return {m_rules->periodAt(height), std::max(DeviceDataset::partsNeeded(m_device, epoch), m_fewestParts)};
+    const DatasetLayout layout = DatasetLayout::fastestFor(m_device, *m_rules, epoch, m_options.kernels);
+    return {m_rules->periodAt(height), m_splitsDataset ? DatasetLayout{std::max(layout.parts, 3U)} : layout};
 }
 
 bool DatasetSearcher::isPreparedFor(const Work& work) const
@@ -94,7 +95,7 @@ void DatasetSearcher::allocateDataset(const DatasetPuzzle& puzzle)
     m_dataset.reset();
     m_secondsPerHash = 0;
     m_dataset = std::make_unique<DeviceDataset>(m_device, m_kernels->generator(), puzzle.epoch, light.get(),
-                                                keyFor(puzzle.height, puzzle.epoch).parts);
+                                                keyFor(puzzle.height, puzzle.epoch).layout);
 }
 
 void DatasetSearcher::adoptProgram(const DatasetPuzzle& puzzle)
@@ -113,10 +114,10 @@ void DatasetSearcher::adoptProgram(const DatasetPuzzle& puzzle)
         measure();
     }
     m_reported = {};
-    // If the next period starts an epoch that needs one more buffer, its program is built beside that
+    // If the next period starts an epoch that needs another layout, its program is built beside that
     // dataset.
     if (m_rules->progPow && m_options.worksAhead)
-        m_programs->request({key.period + 1, key.parts});
+        m_programs->request({key.period + 1, key.layout});
 }
 
 void DatasetSearcher::measure()
@@ -147,7 +148,6 @@ Proof DatasetSearcher::prove(const Work& work)
 
 QString DatasetSearcher::selfTest(const QList<const Algorithm*>& chosen, bool isThorough)
 {
-    m_fewestParts = 3;
     QStringList names;
     for (const Algorithm* algorithm : chosen) {
         const DatasetRules& rules = datasetRulesOf(algorithm->name);
@@ -160,10 +160,9 @@ QString DatasetSearcher::selfTest(const QList<const Algorithm*>& chosen, bool is
                         puzzle,
                         Target::oneIn(4),
                         {UINT64_MAX - 1000, isThorough ? hashesAgainstCpu : 40}};
-        prepare(work);
-        checkSearch(m_device, *this, *m_lightCaches, work);
-        if (isThorough)
-            compareWithTwin(work);
+        testLayout(work, true, isThorough);
+        if (DatasetLayout::fastestFor(m_device, rules, puzzle.epoch, m_options.kernels).isMirrored)
+            testLayout(work, false, isThorough);
         names << (isThorough
                       ? QString("%1 (%2)").arg(algorithm->name, formatBytes(puzzle.epoch.datasetBytes()))
                       : algorithm->name);
@@ -176,6 +175,17 @@ QString DatasetSearcher::selfTest(const QList<const Algorithm*>& chosen, bool is
         .arg(hashesAgainstTwin)
         .arg(hashesAgainstCpu)
         .arg(names.join(", "));
+}
+
+void DatasetSearcher::testLayout(const Work& work, bool isSplit, bool isThorough)
+{
+    m_splitsDataset = isSplit;
+    m_kernel.reset();
+    m_dataset.reset();
+    prepare(work);
+    checkSearch(m_device, *this, *m_lightCaches, work);
+    if (isThorough)
+        compareWithTwin(work);
 }
 
 QMap<QString, QString> DatasetSearcher::variants() const

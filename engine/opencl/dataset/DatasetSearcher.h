@@ -13,7 +13,7 @@ public:
     }
 
     /// A hash needs no slot here, and short batches would keep the CPU busy.
-    uint32_t batchCapacity() const override { return 2 * m_device.batchCapacity(); }
+    uint32_t batchCapacity() const override { return 3 * m_device.batchCapacity(); }
     bool serves(const Algorithm& algorithm) const override;
     void build(const Algorithm& algorithm) override;
     bool isPreparedFor(const Work& work) const override;
@@ -30,13 +30,14 @@ private:
     void allocateDataset(const DatasetPuzzle& puzzle);
     void adoptProgram(const DatasetPuzzle& puzzle);
     void measure();
+    void testLayout(const Work& work, bool isSplit, bool isThorough);
     void compareWithTwin(const Work& work);
 
     const Device& m_device;
     Options m_options;
     std::unique_ptr<DatasetKernels> m_kernels;
     /// The self-test has the dataset split, as a home card's driver would.
-    uint32_t m_fewestParts = 1;
+    bool m_splitsDataset = false;
     Progress m_reported;
 
     // These belong to one algorithm.

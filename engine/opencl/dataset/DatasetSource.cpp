@@ -51,13 +51,16 @@ QByteArray progPowDefinitions(const dataset::ProgPowRules& rules, uint32_t perio
            define("REGISTER_STEPS", registerSteps.toLatin1()) + define("ENTRY_STEPS", entrySteps.toLatin1());
 }
 
-ProgramSource sourceOf(const QByteArray& name, const KernelShape& shape, const QByteArray& definitions)
+ProgramSource sourceOf(const QByteArray& name, const KernelShape& shape, const QByteArray& definitions,
+                       const QByteArrayList& moreFiles = {})
 {
-    ProgramSource source =
-        shape.variant.programOf(name,
-                                defineNumber("GROUP_SIZE", shape.groupSize) + definitions +
-                                    defineTable("KECCAK_CONSTANTS", hash::keccakRoundConstants()),
-                                {"dataset/" + name + ".cl"});
+    ProgramSource source = shape.variant.programOf(
+        name,
+        defineNumber("GROUP_SIZE", shape.groupSize) + defineNumber("BLOCK_BYTES", DatasetLayout::blockBytes) +
+            defineNumber("REGION_BYTES", DatasetLayout::regionBytes) +
+            defineNumber("MOST_REGIONS", DatasetLayout::mostRegions) + definitions +
+            defineTable("KECCAK_CONSTANTS", hash::keccakRoundConstants()),
+        QByteArrayList{"dataset/" + name + ".cl"} + moreFiles);
     if (shape.variant.nvidiaCapability > 0 && shape.registerLimit > 0)
         source.options += " -cl-nv-maxrregcount=" + QByteArray::number(shape.registerLimit);
     return source;
@@ -80,24 +83,28 @@ std::vector<KernelShape> searchShapes(const Device& device, const DatasetRules& 
                                       const KernelChoice& choice)
 {
     auto shapes = withEachVariant(device, choice.isPortable, usualShape(rules));
-    // Only these chips let a group have 128 KB of local memory, though their driver says 48.
-    if (rules.progPow && !choice.keepsTo48Kb && shapes.front().variant.nvidiaCapability == 90)
-        shapes.insert(shapes.begin(), {shapes.front().variant, 640, 8, 1, 96});
+    // One group fills a compute unit, and its single table leaves the most to the L1 cache. Only Hopper lets
+    // a group have the 128 KB for eight copies, though its driver says 48.
+    const Variant variant = shapes.front().variant;
+    if (rules.progPow && variant.nvidiaCapability >= 75)
+        shapes.insert(shapes.begin(),
+                      {variant, 640, choice.usesHopper(variant.nvidiaCapability) ? 8U : 1U, 1, 96});
     return shapes;
 }
 
 ProgramSource generatorSource(const KernelShape& shape)
 {
-    return sourceOf("generate", shape, {});
+    return sourceOf("generate", shape, {}, {"dataset/survey.cl"});
 }
 
 ProgramSource searchSource(const DatasetRules& rules, const ProgramKey& key, const KernelShape& shape)
 {
-    const QByteArray parts = defineNumber("PARTS", key.parts);
+    const QByteArray parts = defineNumber("PARTS", key.layout.parts);
     if (!rules.progPow)
         return sourceOf("ethash", shape, parts);
     return sourceOf("progpow", shape,
-                    parts + defineNumber("TABLE_COPIES", shape.tableCopies) +
+                    parts + defineNumber("MIRRORED", key.layout.isMirrored) +
+                        defineNumber("TABLE_COPIES", shape.tableCopies) +
                         progPowDefinitions(*rules.progPow, key.period));
 }
 

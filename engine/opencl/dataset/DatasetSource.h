@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/opencl/KernelChoice.h"
 #include "engine/opencl/ProgramSource.h"
 #include "engine/opencl/Variant.h"
-#include "engine/pow/dataset/DatasetRules.h"
+#include "engine/opencl/dataset/DatasetLayout.h"
 
 /// The programs of kernels/dataset.
 namespace rookery {
@@ -30,7 +29,7 @@ std::vector<KernelShape> searchShapes(const Device& device, const DatasetRules& 
 /// What a search program depends on, besides its algorithm and its shape.
 struct ProgramKey {
     uint32_t period = 0;
-    uint32_t parts = 1;
+    DatasetLayout layout{};
 
     bool operator==(const ProgramKey&) const = default;
 };

@@ -8,42 +8,34 @@
 namespace rookery {
 namespace {
 
-using Entry = std::array<dataset::Item, 4>;
-
 constexpr double launchSeconds = 0.02;
-
-uint32_t dividedUp(uint64_t number, uint64_t divisor)
-{
-    return static_cast<uint32_t>((number + divisor - 1) / divisor);
-}
 
 } // namespace
 
-uint32_t DeviceDataset::partsNeeded(const Device& device, const Epoch& epoch)
-{
-    const cl_ulong largest = device.handle().getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>();
-    const uint32_t parts = dividedUp(dividedUp(epoch.pages, 2), largest / sizeof(Entry));
-    if (parts > mostParts) {
-        throw Error(
-            Text::tr(
-                "The driver allows buffers of only %1, and the dataset of %2 does not fit into %3 of them.")
-                .arg(formatBytes(static_cast<qint64>(largest)), formatBytes(epoch.datasetBytes()))
-                .arg(mostParts));
-    }
-    return parts;
-}
-
 DeviceDataset::DeviceDataset(const Device& device, const Generator& generator, const Epoch& epoch,
-                             std::shared_ptr<const dataset::LightDataset> light, uint32_t partCount)
-    : m_deviceName(device.info().name), m_epoch(epoch), m_light(std::move(light)),
-      m_entries(dividedUp(epoch.pages, 2)), m_entriesPerPart(dividedUp(m_entries, partCount)),
+                             std::shared_ptr<const dataset::LightDataset> light, DatasetLayout layout)
+    : m_deviceName(device.info().name), m_epoch(epoch), m_light(std::move(light)), m_layout(layout),
+      m_entries(DatasetLayout::entriesOf(epoch)), m_entriesPerPart(layout.entriesPerPart(epoch)),
       m_cache(device.context(), CL_MEM_READ_ONLY, static_cast<size_t>(epoch.cacheBytes())),
       m_generator(generator.program, "generate"), m_groupSize(generator.groupSize), m_lane(device, 1)
 {
-    while (m_parts.size() < partCount)
-        m_parts.emplace_back(device.context(), CL_MEM_READ_WRITE, sizeof(Entry) * m_entriesPerPart);
+    while (m_parts.size() < layout.parts)
+        m_parts.emplace_back(device.context(), CL_MEM_READ_WRITE, layout.partBytes(epoch));
     m_lane.queue().enqueueWriteBuffer(m_cache, CL_TRUE, 0, static_cast<size_t>(epoch.cacheBytes()),
                                       m_light->cache().data());
+    if (layout.isMirrored)
+        mapCache(device, generator.program);
+}
+
+void DeviceDataset::mapCache(const Device& device, const cl::Program& program)
+{
+    // The fields before the regions take less than a kilobyte.
+    std::vector<uint8_t> zeros(1024 + DatasetLayout::mostRegions);
+    m_cacheMap = {device.context(), CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, zeros.size(), zeros.data()};
+    cl::Kernel survey(program, "survey");
+    setArguments(survey, m_parts.front(), cl_ulong{m_layout.partBytes(m_epoch)}, m_cacheMap);
+    m_lane.startKernel(0, survey, size_t{4} * device.info().computeUnits, 1);
+    m_lane.sleepUntilFinished();
 }
 
 double DeviceDataset::buildStep()
@@ -65,9 +57,9 @@ double DeviceDataset::buildStep()
 
 double DeviceDataset::generate(uint32_t first, uint32_t count)
 {
-    setArguments(m_generator, m_parts.at(first / m_entriesPerPart), cl_uint{4 * (first % m_entriesPerPart)},
-                 cl_uint{4 * first}, cl_uint{4 * count}, cl_uint{m_light->parents()}, m_cache,
-                 cl_uint{m_epoch.cacheItems}, reciprocalOf(m_epoch.cacheItems));
+    setArguments(m_generator, m_parts.at(first / m_entriesPerPart), cl_uint{m_layout.isMirrored},
+                 cl_uint{4 * (first % m_entriesPerPart)}, cl_uint{4 * first}, cl_uint{4 * count},
+                 cl_uint{m_light->parents()}, m_cache, divisorFor(m_epoch.cacheItems));
     m_lane.startKernel(0, m_generator, dividedUp(4 * count, m_groupSize), m_groupSize);
     m_lane.sleepUntilFinished(std::min(count * m_secondsPerEntry, launchSeconds));
     m_secondsPerEntry = m_lane.runTime().seconds() / count;
@@ -84,16 +76,17 @@ void DeviceDataset::check() const
         numbers.push_back(QRandomGenerator::global()->bounded(m_entries));
 
     for (const uint32_t number : numbers) {
-        Entry found{};
-        m_lane.queue().enqueueReadBuffer(m_parts[number / m_entriesPerPart], CL_TRUE,
-                                         sizeof(Entry) * (number % m_entriesPerPart), sizeof(Entry),
-                                         found.data());
-        Entry expected{};
+        std::array<dataset::Item, 4> expected{};
         m_light->read(4 * number, expected);
-        if (found != expected)
-            throw Error(Text::tr("The dataset that %1 built differs from the CPU's; the card may be "
-                                 "overclocked or faulty.")
-                            .arg(m_deviceName));
+        for (const uint64_t offset : m_layout.offsetsOf(number % m_entriesPerPart)) {
+            decltype(expected) found{};
+            m_lane.queue().enqueueReadBuffer(m_parts[number / m_entriesPerPart], CL_TRUE, offset,
+                                             sizeof(found), found.data());
+            if (found != expected)
+                throw Error(Text::tr("The dataset that %1 built differs from the CPU's; the card may be "
+                                     "overclocked or faulty.")
+                                .arg(m_deviceName));
+        }
     }
 }
 

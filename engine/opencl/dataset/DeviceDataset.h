@@ -1,33 +1,32 @@
 #pragma once
 
 #include "engine/opencl/Lane.h"
+#include "engine/opencl/dataset/DatasetLayout.h"
 #include "engine/pow/dataset/LightCache.h"
 
 #include <memory>
 
 namespace rookery {
 
-/// The built program that makes a dataset's items.
+/// The built program that makes a dataset's items, and its map.
 struct Generator {
     cl::Program program;
     uint32_t groupSize = 0;
 };
 
-/// An epoch's dataset on a device. It is counted in entries of four items, and no entry spans two buffers.
+/// An epoch's dataset on a device.
 class DeviceDataset {
 public:
-    static constexpr uint32_t mostParts = 8;
-    /// The fewest buffers that the driver lets it lie in. Throws an Error if that is too many.
-    static uint32_t partsNeeded(const Device& device, const Epoch& epoch);
-
     /// Allocates it, and leaves it to be built.
     DeviceDataset(const Device& device, const Generator& generator, const Epoch& epoch,
-                  std::shared_ptr<const dataset::LightDataset> light, uint32_t partCount);
+                  std::shared_ptr<const dataset::LightDataset> light, DatasetLayout layout);
 
     const Epoch& epoch() const { return m_epoch; }
     const dataset::LightDataset& light() const { return *m_light; }
     const std::vector<cl::Buffer>& parts() const { return m_parts; }
     uint32_t entriesPerPart() const { return m_entriesPerPart; }
+    /// The CacheMap of kernels/dataset/mirror.cl. Only a mirrored dataset has one.
+    const cl::Buffer& cacheMap() const { return m_cacheMap; }
 
     /// Built, and checked against the CPU.
     bool isReady() const { return m_built == m_entries; }
@@ -39,14 +38,17 @@ public:
     double generate(uint32_t first, uint32_t count);
 
 private:
+    void mapCache(const Device& device, const cl::Program& program);
     void check() const;
 
     QString m_deviceName;
     Epoch m_epoch;
     std::shared_ptr<const dataset::LightDataset> m_light;
+    DatasetLayout m_layout;
     uint32_t m_entries;
     uint32_t m_entriesPerPart;
     std::vector<cl::Buffer> m_parts;
+    cl::Buffer m_cacheMap;
 
     cl::Buffer m_cache;
     cl::Kernel m_generator;
@@ -58,10 +60,10 @@ private:
     double m_secondsPerEntry = 0;
 };
 
-/// 2^32 / count, as kernels/dataset/rows.cl wants it.
-inline cl_uint reciprocalOf(uint32_t count)
+/// A count of rows, as kernels/dataset/rows.cl wants it: negated, and then its reciprocal.
+inline std::array<cl_uint, 2> divisorFor(uint32_t count)
 {
-    return static_cast<cl_uint>((uint64_t{1} << 32) / count);
+    return {0 - count, static_cast<cl_uint>((uint64_t{1} << 32) / count)};
 }
 
 } // namespace rookery

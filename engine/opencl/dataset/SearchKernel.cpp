@@ -42,9 +42,9 @@ void SearchKernel::start(DatasetLane& lane, const DeviceDataset& dataset, const 
     cl::Kernel kernel = m_kernel;
     cl_uint next =
         setArguments(kernel, headerHash, cl_ulong{nonces.first}, static_cast<cl_uint>(nonces.count),
-                     cl_ulong{threshold}, lane.winnerList(), lane.state(), zero, cl_uint{rows},
-                     reciprocalOf(rows), cl_uint{2 * dataset.entriesPerPart() / m_pagesPerRow});
-    for (size_t part = 0; part < DeviceDataset::mostParts; ++part)
+                     cl_ulong{threshold}, lane.winnerList(), lane.state(), zero, divisorFor(rows),
+                     cl_uint{2 * dataset.entriesPerPart() / m_pagesPerRow}, dataset.cacheMap());
+    for (size_t part = 0; part < DatasetLayout::mostParts; ++part)
         kernel.setArg(next++, dataset.parts()[part % dataset.parts().size()]);
 
     const size_t groups = (nonces.count + m_shape.groupSize - 1) / m_shape.groupSize;

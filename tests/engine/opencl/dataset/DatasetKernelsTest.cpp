@@ -36,8 +36,8 @@ protected:
                 continue;
 
             const ProgramKey key{rules.periodAt(puzzle.height),
-                                 DeviceDataset::partsNeeded(device, puzzle.epoch)};
-            DeviceDataset dataset(device, kernels.generator(), puzzle.epoch, light, key.parts);
+                                 DatasetLayout::fastestFor(device, rules, puzzle.epoch, {})};
+            DeviceDataset dataset(device, kernels.generator(), puzzle.epoch, light, key.layout);
             for (const uint32_t entry : entries)
                 dataset.generate(entry, 1);
             kernels.makeSearch(rules, key).run(lane, dataset, puzzle.headerHash, {vector.proof.nonce, 1}, 0);
@@ -127,7 +127,8 @@ TEST_F(DatasetSearch, ReadsADatasetInTheMostBuffers)
     const DatasetKernels kernels(device, {.onFallback = [](const QString&) { ADD_FAILURE(); }});
     // Each is checked against the CPU on a dataset that is split so.
     for (const char* algorithm : {"ethash", "kawpow"})
-        EXPECT_NO_THROW(kernels.makeSearch(datasetRulesOf(algorithm), {.parts = DeviceDataset::mostParts}));
+        EXPECT_NO_THROW(
+            kernels.makeSearch(datasetRulesOf(algorithm), {.layout = {DatasetLayout::mostParts}}));
 }
 
 TEST_F(DatasetSearch, NoStateOfTheCacheKeepsTheGeneratorFromWorking)
