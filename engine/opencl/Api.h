@@ -7,6 +7,12 @@
 
 namespace rookery {
 
+/// As for the groups of a launch, or the buffers of a dataset.
+inline uint32_t dividedUp(uint64_t number, uint64_t divisor)
+{
+    return static_cast<uint32_t>((number + divisor - 1) / divisor);
+}
+
 /// From the kernel's first parameter on. Returns the number of the next.
 template <typename... Values>
 cl_uint setArguments(cl::Kernel& kernel, const Values&... values)

@@ -81,8 +81,7 @@ std::chrono::microseconds Pipeline::napTime() const
         // The other lane covers a late look, so a few looks for each batch are enough.
         const double expected = m_running.back().predictedSeconds;
         seconds = std::clamp(expected / 5, shortest, 0.005);
-        // Waking is most of what mining costs the CPU, and a batch just launched keeps the device busy for a
-        // while.
+        // Each look costs CPU time, and a batch just launched keeps the device busy for a while.
         if (m_running.size() == Searcher::laneCount)
             seconds = std::max(seconds, 0.8 * std::min(expected, BatchSizer::normalSeconds) -
                                             unchargedSeconds(Clock::now()));

@@ -46,8 +46,7 @@ void StageKernel::enqueue(const cl::CommandQueue& queue, const Arguments& argume
     setArguments(kernel, arguments.slots, arguments.job, cl_uint{arguments.firstNonce},
                  cl_uint{arguments.count}, cl_uint{arguments.target ? 1U : 0U},
                  cl_ulong{arguments.target.value_or(0)}, arguments.winners);
-    const size_t perGroup = m_shape.groupSize * m_shape.hashesPerItem;
-    const size_t groups = (arguments.count + perGroup - 1) / perGroup;
+    const size_t groups = dividedUp(arguments.count, m_shape.groupSize * m_shape.hashesPerItem);
     queue.enqueueNDRangeKernel(kernel, cl::NullRange, groups * m_shape.groupSize, m_shape.groupSize, nullptr,
                                event);
 }

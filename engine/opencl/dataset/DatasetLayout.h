@@ -34,9 +34,4 @@ struct DatasetLayout {
     bool operator==(const DatasetLayout&) const = default;
 };
 
-inline uint32_t dividedUp(uint64_t number, uint64_t divisor)
-{
-    return static_cast<uint32_t>((number + divisor - 1) / divisor);
-}
-
 } // namespace rookery

@@ -47,7 +47,7 @@ void SearchKernel::start(DatasetLane& lane, const DeviceDataset& dataset, const 
     for (size_t part = 0; part < DatasetLayout::mostParts; ++part)
         kernel.setArg(next++, dataset.parts()[part % dataset.parts().size()]);
 
-    const size_t groups = (nonces.count + m_shape.groupSize - 1) / m_shape.groupSize;
+    const size_t groups = dividedUp(nonces.count, m_shape.groupSize);
     if (m_residentGroups > 0)
         lane.queue().enqueueWriteBuffer(lane.state(), CL_FALSE, 0, sizeof(zero), &zero);
     lane.startKernel(nonces.first, kernel, m_residentGroups > 0 ? std::min(groups, m_residentGroups) : groups,
